@@ -16,6 +16,7 @@ from inference.engine.runtime import Embedder
 from inference.engine.views import Focus
 from inference.models import MOST_TRIES, Embedding, Reading
 from observations.models import Photo
+from observations.photos.decoding import UnreadablePhoto
 from observations.photos.files import read_pixels
 
 log = logging.getLogger(__name__)
@@ -44,6 +45,14 @@ def sights_of(
 
 def payload_of(photo: Photo) -> bytes:
     return make_payload(read_pixels(photo, DECODE_SHORT_SIDE))
+
+
+def payload_if_readable(photo: Photo) -> bytes | None:
+    try:
+        return payload_of(photo)
+    except (UnreadablePhoto, FileNotFoundError) as error:
+        log.warning("Could not read the photo %s: %r", photo.pk, error)
+        return None
 
 
 def _embed(photo: Photo, sight: Sight, encoders: Sequence[str], embedder: Embedder) -> None:

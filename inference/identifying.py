@@ -7,9 +7,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from inference.embeddings import sights_of
+from inference.embeddings import payload_if_readable, sights_of
 from inference.engine.answers import Identification
-from inference.engine.identification import identify
 from inference.engine.photo import Photo as Sight
 from inference.engine.runtime import Embedder
 from inference.labels import taxa_for
@@ -17,7 +16,7 @@ from inference.models import MOST_TRIES, Scoring
 from inference.prior import Place, priors, public_place
 from inference.serving import Served
 from observations.answering import Answer, record_answer
-from observations.models import Observation, Outcome, Suggestion
+from observations.models import Observation, Outcome, Photo, Suggestion
 from observations.models.determination import PLAUSIBLE
 from species.models import Rank, Taxon
 
@@ -34,7 +33,7 @@ class Verdict:
 
 def judge(live: Served, sights: Sequence[Sight], place: Place | None, embedder: Embedder | None) -> Verdict:
     """Without an embedder, it works from the embeddings that the photos already have."""
-    found = identify(live.model, sights, embedder)
+    found = live.identify(sights, embedder)
     sure = found.sure
     strays: set[int] = set()
     if place and found.suggestions:
@@ -42,7 +41,7 @@ def judge(live: Served, sights: Sequence[Sight], place: Place | None, embedder: 
         prior = priors({taxon.pk for taxon in taxa.values()}, place)
         strays = {pk for pk, each in prior.items() if each.out_of_range}
         # Place settles an open question. It never takes back a name that the photos alone have earned.
-        placed = identify(live.model, sights, embedder, {name: prior[taxa[name].pk].weight for name in taxa})
+        placed = live.identify(sights, embedder, {name: prior[taxa[name].pk].weight for name in taxa})
         sure &= placed.sure
         found = placed if found.label in (None, placed.label) else found
     is_plant = [photo.is_plant for photo in found.photos]
@@ -60,6 +59,8 @@ def identify_record(live: Served, observation_id: UUID) -> None:
         failed = observation.photos.exclude(pk__in=sights)
         if len(sights) < len(photos) and failed.filter(reading__tries__lt=MOST_TRIES).exists():
             return
+        if live.published:
+            sights = _with_pixels(sights, photos)
         verdict = Verdict(Answer(Outcome.UNKNOWN, None, [], str(live.version)), [], sure=True)
         if sights:
             verdict = judge(live, list(sights.values()), place, None)
@@ -69,6 +70,14 @@ def identify_record(live: Served, observation_id: UUID) -> None:
     with transaction.atomic():
         if record_answer(observation, verdict.answer, is_plant):
             Scoring.objects.update_or_create(observation=observation, defaults={"version_id": live.version})
+
+
+def _with_pixels(sights: dict[UUID, Sight], photos: Sequence[Photo]) -> dict[UUID, Sight]:
+    """A published method cannot work from embeddings."""
+    for photo in photos:
+        if sight := sights.get(photo.pk):
+            sight.payload = sight.payload or payload_if_readable(photo)
+    return {pk: sight for pk, sight in sights.items() if sight.payload}
 
 
 def _answer(found: Identification, strays: set[int], version: int) -> Answer:

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from pgvector.django import HalfVectorField
 
+from inference.methods import DEFAULT_METHOD
 from observations.models import Observation, Photo
 
 MOST_TRIES = 3
@@ -76,6 +77,10 @@ class ModelVersion(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("inference:version", args=[self.pk])
+
+    @property
+    def is_default(self) -> bool:
+        return self.method == DEFAULT_METHOD
 
     @property
     def is_live(self) -> bool:

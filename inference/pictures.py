@@ -32,4 +32,8 @@ def preview(photo: Image.Image) -> str:
 def _data_url(image: Image.Image, kind: str) -> str:
     buffer = io.BytesIO()
     image.save(buffer, kind, quality=60)
-    return f"data:image/{kind};base64,{base64.b64encode(buffer.getvalue()).decode()}"
+    return inline(buffer.getvalue(), kind)
+
+
+def inline(content: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"

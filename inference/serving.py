@@ -1,21 +1,31 @@
 """The live model, as a worker holds it. It is loaded once, and swapped when another version goes live."""
 
 import logging
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
 
 from django.conf import settings
 from threadpoolctl import threadpool_limits
 
+from inference.engine.answers import Identification
 from inference.engine.errors import EngineError
+from inference.engine.identification import identify
 from inference.engine.model import Model
+from inference.engine.photo import Photo as Sight
 from inference.engine.runtime import Embedder
 from inference.learning.changes import note_change
 from inference.models import ModelVersion
 from inference.preparing import ensure_live_version
-from inference.weights import read_model
+from inference.versions import default_behind
+from inference.weights import read_weights
+
+if TYPE_CHECKING:
+    from inference.methods.common.classifier import Classifier
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,20 +33,47 @@ class Served:
     version: int
     model: Model
     threads: int | None = None
+    published: "Classifier | None" = None  # names the plants, if such a version is live
 
     @property
     def embedder(self) -> Embedder:
         return load_embedder(self.model.encoders, self.threads)
 
+    def identify(
+        self, sights: Sequence[Sight], embedder: Embedder | None, prior: Mapping[str, float] | None = None
+    ) -> Identification:
+        if self.published is None:
+            return identify(self.model, sights, embedder, prior)
+        # No paper's method can tell a plant from a person, and that keeps such photos from the public.
+        screened = identify(replace(self.model, heads=self.model.heads[:1]), sights, embedder)
+        plants = [sight for sight, reading in zip(sights, screened.photos, strict=True) if reading.is_plant]
+        return replace(self.published.identify(plants, prior), photos=screened.photos) if plants else screened
+
+
+class CannotLoad(EngineError):
+    def __init__(self, version: ModelVersion, reason: str) -> None:
+        super().__init__(f"Model version {version.pk} cannot be loaded. {reason}")
+        self.version, self.reason = version, reason
+
 
 def served(threads: int | None = None) -> Served:
     """Costs one small query. If the live version's file is lost, an earlier one stands in."""
     while True:
-        version = ensure_live_version()
         try:
-            return Served(version.pk, _load_model(str(version.weights)), threads)
-        except (EngineError, FileNotFoundError) as error:
-            _retire(version, error)
+            return load_version(ensure_live_version(), threads)
+        except CannotLoad as error:
+            log.error("%s Another takes its place.", error)
+            ModelVersion.objects.filter(pk=error.version.pk).update(
+                status=ModelVersion.Status.BROKEN, pinned=False, reason=error.reason
+            )
+            note_change()
+
+
+def load_version(version: ModelVersion, threads: int | None = None) -> Served:
+    if (default := default_behind(version)) is None:
+        raise CannotLoad(version, "No version of the default method has its encoders any more.")
+    published = None if default is version else _read(version, _load_published)
+    return Served(version.pk, _read(default, _load_model), threads, published)
 
 
 @lru_cache(maxsize=1)
@@ -44,17 +81,22 @@ def load_embedder(encoders: tuple[str, ...], threads: int | None) -> Embedder:
     return Embedder(encoders, settings.ENCODER_CACHE, threads)
 
 
+def _read(version: ModelVersion, load: Callable[[str], T]) -> T:
+    try:
+        return load(str(version.weights))
+    except (EngineError, FileNotFoundError) as error:
+        state = "missing" if isinstance(error, FileNotFoundError) else "damaged, or from another release"
+        raise CannotLoad(version, f"Its file {version.weights} is {state}.") from error
+
+
 @lru_cache(maxsize=1)
 def _load_model(name: str) -> Model:
     threadpool_limits(1, "blas")  # its idle threads would spin on the cores that the encoder needs
-    return read_model(name)
+    return read_weights(name, Model.load)
 
 
-def _retire(version: ModelVersion, error: Exception) -> None:
-    state = "missing" if isinstance(error, FileNotFoundError) else "damaged, or from another release"
-    reason = f"Its file {version.weights} is {state}."
-    log.error("Model version %s cannot be loaded, and is being trained again. %s", version.pk, reason)
-    ModelVersion.objects.filter(pk=version.pk).update(
-        status=ModelVersion.Status.BROKEN, pinned=False, reason=reason
-    )
-    note_change()
+@lru_cache(maxsize=1)
+def _load_published(name: str) -> "Classifier":
+    from inference.methods.common.classifier import Classifier  # it loads OpenCV
+
+    return read_weights(name, Classifier.load)

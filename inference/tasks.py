@@ -21,10 +21,11 @@ SWEEP_BATCH = 50
 
 @shared_task(ignore_result=False)
 def identify_photos(payloads: list[bytes], place: tuple[float, float] | None) -> dict[str, Any]:
+    from inference.serving import served
     from inference.visiting import answer_visitor
 
     try:
-        return answer_visitor(payloads, place)
+        return answer_visitor(served(), payloads, place)
     except EngineError as error:
         _report(error)
         return {}

@@ -29,6 +29,17 @@ def live_version() -> ModelVersion | None:
     return summaries().filter(status=ModelVersion.Status.LIVE).first()
 
 
+def default_behind(version: ModelVersion | None) -> ModelVersion | None:
+    """The version itself, or the newest of the default method that can do what a published one cannot.
+
+    That is to tell plants from other things, and to run on phones.
+    """
+    if version is None or version.is_default:
+        return version
+    sound = summaries().filter(method=DEFAULT_METHOD, status__in=["live", "stored"]).exclude(weights="")
+    return sound.filter(encoders=version.encoders).first()
+
+
 def chosen_encoders() -> list[str]:
     return EncoderChoice.objects.values_list("encoders", flat=True).first() or list(DEFAULT_ENCODERS)
 
@@ -57,10 +68,14 @@ def put_live(version: ModelVersion, *, pinned: bool = False) -> None:
     went_live.send(ModelVersion)
 
 
+def may_promote(curator: User, version: ModelVersion) -> bool:
+    return version.is_default or curator.is_admin
+
+
 @transaction.atomic
 def promote(curator: User, version: ModelVersion, *, pinned: bool) -> None:
     """A person's choice, which may be a step back. Later versions are trained with its encoders."""
-    if version.method != DEFAULT_METHOD and not curator.is_admin:
+    if not may_promote(curator, version):
         raise PermissionDenied(_("Only an admin can put another method live."))
     hold_versions()
     version.refresh_from_db()
@@ -71,7 +86,7 @@ def promote(curator: User, version: ModelVersion, *, pinned: bool) -> None:
     live = live_version()
     if live is None or live.encoders != version.encoders:
         choose_encoders(version.encoders)
-    put_live(version, pinned=pinned or version.method != DEFAULT_METHOD)
+    put_live(version, pinned=pinned or not version.is_default)
 
 
 def forget_old_weights() -> None:

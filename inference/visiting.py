@@ -10,12 +10,12 @@ from inference.engine.payload import make_payload
 from inference.engine.photo import Photo as Sight
 from inference.identifying import judge
 from inference.prior import Place
-from inference.serving import served
+from inference.serving import Served, served
 
 
-def answer_visitor(payloads: list[bytes], place: tuple[float, float] | None) -> dict[str, Any]:
+def answer_visitor(live: Served, payloads: list[bytes], place: tuple[float, float] | None) -> dict[str, Any]:
     """As JSON. `place` is a longitude and a latitude."""
-    live, sights = served(), [Sight(payload) for payload in payloads]
+    sights = [Sight(payload) for payload in payloads]
     verdict = judge(live, sights, Place(Point(*place, srid=4326)) if place else None, live.embedder)
     answer, encoder = verdict.answer, live.model.encoders[0]
     shown = verdict.is_plant.index(True) if any(verdict.is_plant) else 0

@@ -21,7 +21,7 @@ from inference.engine.errors import EngineError
 from inference.engine.model import NOT_A_PLANT_MARGIN, Model
 from inference.labels import taxa_for
 from inference.models import ModelVersion
-from inference.weights import read_model
+from inference.weights import read_weights
 from observations.models import Outcome, Suggestion
 from observations.models.determination import PLAUSIBLE
 from observations.templatetags.observations import SUGGESTIONS_SHOWN
@@ -42,7 +42,7 @@ def classifier_document(version: ModelVersion | None) -> Document | None:
     if version is None or not (parts := encoder.parts(version)):
         return None
     try:
-        model = read_model(str(version.weights))
+        model = read_weights(str(version.weights), Model.load)
     except (EngineError, FileNotFoundError):
         return None  # the worker finds that out too, and puts another version live
     taxa = taxa_for([*model.labels, *map(genus_of, model.labels)])

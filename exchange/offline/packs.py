@@ -15,7 +15,7 @@ from exchange.offline.app import WITH_A_PACK
 from exchange.offline.classifier import classifier_document
 from exchange.offline.files import File, static_file
 from exchange.offline.plants import plants_document, plants_of
-from inference.versions import live_version
+from inference.versions import default_behind, live_version
 from observations.galleries import cover_ids
 from observations.models import Photo, PublicObservation
 from places.models import BaseMap, Region
@@ -40,7 +40,7 @@ IDENTIFYING_SCRIPTS = {
 
 
 def pack_listing(region: Region) -> dict[str, Any]:
-    taxa, version = plants_of(region), live_version()
+    taxa, version = plants_of(region), default_behind(live_version())
     plants, classifier = plants_document(region, taxa), classifier_document(version)
     scripts = SCRIPTS | (IDENTIFYING_SCRIPTS if classifier else {})
     outlines = BaseMap.objects.get()

@@ -12,7 +12,7 @@ from exchange.offline import app, encoder
 from exchange.offline.classifier import classifier_document
 from exchange.offline.packs import pack_listing
 from exchange.offline.plants import plants_document, plants_of
-from inference.versions import live_version
+from inference.versions import default_behind, live_version
 from places.models import Region
 
 
@@ -59,7 +59,7 @@ def plants(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def classifier(request: HttpRequest) -> HttpResponse:
-    if not (found := classifier_document(live_version())):
+    if not (found := classifier_document(default_behind(live_version()))):
         raise Http404
     return HttpResponse(found.content, content_type="application/json")
 
@@ -67,7 +67,7 @@ def classifier(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache  # the pack keeps it, and a phone has no room for two
 def encoder_part(request: HttpRequest, digest: str, number: int) -> HttpResponse:
-    version = live_version()
+    version = default_behind(live_version())
     if version is None or request.path not in [part.url for part in encoder.parts(version)]:
         raise Http404
     return HttpResponse(encoder.read_part(version, number), content_type="application/octet-stream")

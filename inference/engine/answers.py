@@ -35,6 +35,7 @@ class Identification:
     photos: list[PhotoReading]
     encoder: str  # the encoder that had the last word
     sure: bool  # so that a slower encoder need not be asked
+    probabilities: np.ndarray | None = None  # for every label, if there are suggestions
 
 
 def genus_of(label: str) -> str:

@@ -40,7 +40,7 @@ def calibrate(similarities: np.ndarray, labels: np.ndarray, genera: np.ndarray) 
         sure_lead=_bar(lead(strangers, genera), STRANGERS_PASSED_ON, USUAL.sure_lead),
     )
     familiar, right = calibration.is_familiar(scores, genera), own == ranked[:, 0]
-    cut = _least_probability(calibration.probabilities(ranked[familiar])[:, 0], right[familiar])
+    cut = least_probability(calibration.probabilities(ranked[familiar])[:, 0], right[familiar])
     return replace(calibration, least_probability=cut)
 
 
@@ -75,7 +75,7 @@ def _fit_softmax(own: np.ndarray, ranked: np.ndarray, strangers: np.ndarray) -> 
     return float(np.exp(best[0])), float(best[1])
 
 
-def _least_probability(probabilities: np.ndarray, right: np.ndarray) -> float:
+def least_probability(probabilities: np.ndarray, right: np.ndarray) -> float:
     """The lowest cut that keeps the named photos at the wanted precision, counting one error unseen."""
     for cut in np.linspace(*PROBABILITY_RANGE, 11):
         named = right[probabilities >= cut]

@@ -1,23 +1,92 @@
 """Scores a method on folders of photos."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypedDict
 
 from .answers import Identification
 from .errors import EngineError
 from .folders import LabelledPhoto, labelled_photos, photos_in, with_progress
-from .scoring import refused_share, score_answers
+from .payload import read_payload
+from .photo import Photo
+from .scoring import Scores, refused_share, score_answers
 
-Identifier = Callable[[Sequence[Path]], Identification]  # names one plant from its photos
-Learner = Callable[[Sequence[LabelledPhoto]], Identifier]
-FIGURES = ("top1", "top5", "macro_f1", "ece", "answered", "answered_precision")
+FIGURES = {
+    "top1": "Right at the first suggestion",
+    "top5": "Right within five suggestions",
+    "macro_f1": "F1, averaged over species",
+    "ece": "Expected calibration error",
+    "answered": "Given a name",
+    "answered_precision": "Right, of those given a name",
+}
+PHOTOS_TIMED = 20
+
+
+class Run(TypedDict):
+    """How one network's training went. The last three have a value for each epoch."""
+
+    name: str
+    peak_rate: float
+    range_test: list[list[float]]  # learning rate and loss
+    loss: list[float]
+    accuracy: list[float]
+    held_out_accuracy: list[float | None]
+
+
+class Trained(Protocol):
+    """What every method gives."""
+
+    @property
+    def labels(self) -> Sequence[str]: ...
+
+    @property
+    def runs(self) -> Sequence[Run]: ...
+
+    @property
+    def size(self) -> int:
+        """The bytes that it needs to answer."""
+
+    def identify(self, photos: Sequence[Photo]) -> Identification: ...
+
+    def as_served(self) -> "Trained":
+        """Without any cache of earlier results, so that it can be timed."""
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    trained: Trained
+    test: Sequence[LabelledPhoto]
+    answers: Sequence[Identification]
+    refused: dict[str, float]
+
+    @cached_property
+    def scores(self) -> Scores:
+        return score_answers([photo.label for photo in self.test], self.answers)
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        return {name: getattr(self.scores, name) for name in FIGURES} | {"refused": self.refused}
+
+    def seconds_a_photo(self) -> list[float]:
+        """From the file to the answer, for photos spread over the test set."""
+        served, times = self.trained.as_served(), []
+        for photo in [self.test[0], *self.test[:: 1 + len(self.test) // PHOTOS_TIMED]]:
+            start = time.perf_counter()
+            served.identify([Photo(read_payload(photo.path))])
+            times.append(time.perf_counter() - start)
+        return times[1:]  # the first loads the model
 
 
 def evaluate(
-    learn: Learner, train_folder: Path, test_folder: Path, unknown_folders: Sequence[str]
-) -> dict[str, Any]:
+    learn: Callable[[Sequence[LabelledPhoto]], Trained],
+    train_folder: Path,
+    test_folder: Path,
+    unknown_folders: Sequence[str],
+) -> Evaluation:
     """Every folder is checked before the slow work starts. The method sees only the training photos."""
     train, test = labelled_photos(train_folder), labelled_photos(test_folder)
     unknown = {folder: photos_in(Path(folder)) for folder in unknown_folders}
@@ -27,13 +96,13 @@ def evaluate(
     if untaught := sorted(tested - taught):
         print(f"Not in {train_folder}, so counted as wrong: {', '.join(untaught)}.", file=sys.stderr)
 
-    identifier = learn(train)
+    trained = learn(train)
+    answers = identify_files(trained, [photo.path for photo in test], test_folder)
+    refused = {name: refused_share(identify_files(trained, paths, name)) for name, paths in unknown.items()}
+    return Evaluation(trained, test, answers, refused)
 
-    def identify_each(paths: Sequence[Path], folder: Path | str) -> list[Identification]:
-        return [identifier([path]) for path in with_progress(paths, f"Identifying {folder}")]
 
-    scores = score_answers(
-        [photo.label for photo in test], identify_each([photo.path for photo in test], test_folder)
-    )
-    refused = {folder: refused_share(identify_each(paths, folder)) for folder, paths in unknown.items()}
-    return {name: getattr(scores, name) for name in FIGURES} | {"refused": refused}
+def identify_files(trained: Trained, paths: Sequence[Path], what: object) -> list[Identification]:
+    return [
+        trained.identify([Photo(read_payload(path))]) for path in with_progress(paths, f"Identifying {what}")
+    ]

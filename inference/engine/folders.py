@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tqdm import tqdm
 
@@ -33,7 +33,6 @@ class LabelledPhoto:
 
 
 def labelled_photos(folder: Path) -> list[LabelledPhoto]:
-    """Neighbouring files often show the same leaf, so each run of them is one group."""
     by_label: dict[str, list[Path]] = {}
     for path in photos_in(folder):
         if path.parent == folder:
@@ -45,6 +44,11 @@ def labelled_photos(folder: Path) -> list[LabelledPhoto]:
         if not label:
             raise EngineError(f"{path} is in a folder whose name is not a scientific name.")
         by_label.setdefault(label, []).append(path)
+    return in_blocks(by_label)
+
+
+def in_blocks(by_label: dict[str, list[Path]]) -> list[LabelledPhoto]:
+    """Neighbouring files often show the same leaf, so each run of them is one group."""
     return [
         LabelledPhoto(path, label, f"{label} {place * BLOCKS // len(paths)}")
         for label, paths in by_label.items()
@@ -81,7 +85,11 @@ def embed_photos(photos: Sequence[LabelledPhoto], embedder: "Embedder") -> Examp
 
 
 def with_progress(paths: Sequence[Path], doing: str) -> Iterable[Path]:
-    return tqdm(paths, doing, unit=" photos", mininterval=0.5 if sys.stderr.isatty() else 20)
+    return progress_bar(doing, "photos", iterable=paths)
+
+
+def progress_bar(doing: str, unit: str, **extent: Any) -> "tqdm[Any]":
+    return tqdm(desc=doing, unit=f" {unit}", mininterval=0.5 if sys.stderr.isatty() else 20, **extent)
 
 
 def _visible_files(folder: Path) -> Iterable[Path]:

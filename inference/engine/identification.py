@@ -9,7 +9,7 @@ from .answers import Identification, Outcome, PhotoReading, Suggestion, genus_of
 from .errors import EngineError
 from .hints import hints_for
 from .matcher import above_the_crowd, lead
-from .model import Calibration, Head, Model
+from .model import Head, Model
 from .photo import Photo
 from .vectors import unit
 
@@ -29,8 +29,7 @@ def identify(
     prior: Mapping[str, float] | None = None,
 ) -> Identification:
     """`prior` multiplies a label's odds; a label that it leaves out gets 1."""
-    if not 1 <= len(photos) <= MOST_PHOTOS:
-        raise EngineError(f"Give from 1 to {MOST_PHOTOS} photos of one plant.")
+    check_count(photos)
     heads = [head for head in model.heads if all(_can_read(head, photo, embedder) for photo in photos)]
     if not heads:
         raise EngineError(f"These photos have no embeddings by {' or '.join(model.encoders)}.")
@@ -42,7 +41,7 @@ def identify(
         )
         # A mean, not a product: the same photo sent twice is no more evidence than once.
         scores = above_the_crowd(similarities.mean(axis=0))
-        probabilities = _with_prior(head.calibration.probabilities(scores), model.labels, prior)
+        probabilities = with_prior(head.calibration.probabilities(scores), model.labels, prior)
         best = probabilities.argmax()
         stands_out = scores[best] >= SURE_SCORE and lead(scores, model.genera) >= head.calibration.sure_lead
         sure = bool(stands_out and probabilities[best] >= SURE_PROBABILITY)
@@ -55,33 +54,40 @@ def identify(
     ]
     if not is_plant.any():
         return Identification("not_a_plant", None, None, [], [], readings, head.encoder, sure=True)
-    ranks = np.argsort(-probabilities, kind="stable")[:SUGGESTIONS]
-    suggestions = [Suggestion(model.labels[rank], float(probabilities[rank])) for rank in ranks]
+    suggestions = suggestions_from(probabilities, model.labels)
     # Place may have put first a species that the photos alone do not bear out.
     familiar = bool(head.calibration.is_familiar(scores, model.genera))
     familiar &= bool(scores[best] >= head.calibration.least_score)
-    outcome, label, genus = _decide(suggestions, head.calibration) if familiar else ("unknown", None, None)
+    cut = head.calibration.least_probability
+    outcome, label, genus = decide(suggestions, cut) if familiar else ("unknown", None, None)
     hints = hints_for(
         outcome, [photo for photo, plant in zip(photos, is_plant, strict=True) if plant], familiar
     )
-    return Identification(outcome, label, genus, suggestions, hints, readings, head.encoder, sure)
+    return Identification(
+        outcome, label, genus, suggestions, hints, readings, head.encoder, sure, probabilities
+    )
 
 
-def _decide(
-    suggestions: list[Suggestion], calibration: Calibration
-) -> tuple[Outcome, str | None, str | None]:
+def check_count(photos: Sequence[Photo]) -> None:
+    if not 1 <= len(photos) <= MOST_PHOTOS:
+        raise EngineError(f"Give from 1 to {MOST_PHOTOS} photos of one plant.")
+
+
+def suggestions_from(probabilities: np.ndarray, labels: Sequence[str]) -> list[Suggestion]:
+    ranks = np.argsort(-probabilities, kind="stable")[:SUGGESTIONS]
+    return [Suggestion(labels[rank], float(probabilities[rank])) for rank in ranks]
+
+
+def decide(suggestions: list[Suggestion], least_probability: float) -> tuple[Outcome, str | None, str | None]:
     best, genus = suggestions[0], genus_of(suggestions[0].label)
-    if best.probability >= calibration.least_probability:
+    if best.probability >= least_probability:
         return "genus" if names_only_genus(best.label) else "species", best.label, genus
-    if (
-        sum(each.probability for each in suggestions if genus_of(each.label) == genus)
-        >= calibration.least_probability
-    ):
+    if sum(each.probability for each in suggestions if genus_of(each.label) == genus) >= least_probability:
         return "genus", None, genus
     return "unknown", None, None
 
 
-def _with_prior(
+def with_prior(
     probabilities: np.ndarray, labels: Sequence[str], prior: Mapping[str, float] | None
 ) -> np.ndarray:
     """Shares the known species' probability out anew. Place never makes a stranger look known."""

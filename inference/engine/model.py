@@ -1,9 +1,12 @@
 """A trained classifier, and its file: one safetensors document, never a pickle."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
@@ -91,17 +94,24 @@ class Model:
 
     @classmethod
     def load(cls, path: Path) -> "Model":
-        try:
-            with safe_open(path, "numpy") as file:
-                about = json.loads(file.metadata()["herbatlas"])
-                if about["format"] != FORMAT:
-                    raise EngineError(f"{path} was written by another version of Herbatlas. Train again.")
-                heads = [_read_head(file, index, *item) for index, item in enumerate(about["heads"].items())]
+        with open_model(path) as (file, about):
+            heads = [_read_head(file, index, *item) for index, item in enumerate(about["heads"].items())]
             return cls(tuple(about["labels"]), tuple(about["photo_counts"]), tuple(heads))
-        except FileNotFoundError as error:
-            raise EngineError(f"The model file {path} is missing.") from error
-        except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
-            raise EngineError(f"{path} is damaged, or is not a Herbatlas model.") from error
+
+
+@contextmanager
+def open_model(path: Path) -> Iterator[tuple[safe_open, dict[str, Any]]]:
+    """Its tensors and its JSON. A part that the block finds missing is reported as damage."""
+    try:
+        with safe_open(path, "numpy") as file:
+            about = json.loads(file.metadata()["herbatlas"])
+            if about["format"] != FORMAT:
+                raise EngineError(f"{path} was written by another version of Herbatlas. Train again.")
+            yield file, about
+    except FileNotFoundError as error:
+        raise EngineError(f"The model file {path} is missing.") from error
+    except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
+        raise EngineError(f"{path} is damaged, or is not a Herbatlas model of this kind.") from error
 
 
 def _read_head(file: safe_open, index: int, encoder: str, calibration: dict[str, float]) -> Head:

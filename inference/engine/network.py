@@ -8,17 +8,14 @@ from typing import Any
 
 import keras_hub
 import numpy as np
-from huggingface_hub import snapshot_download
 from keras import ops
 
 from .encoders import EncoderSpec
-from .errors import EngineError
-
-IMAGENET = {"mean": [0.485, 0.456, 0.406], "std": [0.229, 0.224, 0.225]}
+from .fetching import IMAGENET, fetch
 
 
 def build_network(spec: EncoderSpec) -> Callable[[Any], dict[str, Any]]:
-    folder = _fetch(spec.source)
+    folder = fetch(spec.source)
     backbone = keras_hub.models.Backbone.from_preset(str(folder), image_shape=(spec.size, spec.size, 3))
     encode = _dinov2 if isinstance(backbone, keras_hub.models.DINOV2Backbone) else _any_other
     mean, deviation = _normalisation(folder)
@@ -30,22 +27,6 @@ def build_network(spec: EncoderSpec) -> Callable[[Any], dict[str, Any]]:
         return {"embedding": embedding, "focus": ops.reshape(focus[-side * side :], (side, side))}
 
     return network
-
-
-def _fetch(source: str) -> Path:
-    """Fetches settings and safetensors only, so no pickle ever reaches the machine."""
-    if not Path(source).is_absolute():
-        try:
-            source = snapshot_download(source, allow_patterns=["*.json", "*.safetensors"])
-        except Exception as error:  # the hub's client raises its HTTP library's errors too
-            raise EngineError(
-                f"it could not be downloaded from Hugging Face ({type(error).__name__}). "
-                "Check its name, the network and the free disk space."
-            ) from error
-    folder = Path(source)
-    if not (folder / "config.json").is_file() or not any(folder.glob("*.safetensors")):
-        raise EngineError(f"{folder} must hold config.json and model.safetensors. Pickles are never loaded.")
-    return folder
 
 
 def _normalisation(folder: Path) -> tuple[np.ndarray, np.ndarray]:

@@ -29,7 +29,7 @@ class Embedder:
     def __init__(self, encoders: Sequence[str], cache: Path, threads: int | None = None) -> None:
         self.encoders = tuple(encoder_key(name) for name in encoders)
         self.cache = cache
-        threads = threads or min(_cores(), MOST_THREADS)
+        threads = threads or default_threads()
         self._interpreters = {key: _load(key, cache, threads) for key in self.encoders}
         self._lock = Lock()
 
@@ -103,5 +103,6 @@ def _load(key: str, cache: Path, threads: int) -> Interpreter:
     return interpreter
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+def default_threads() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, MOST_THREADS)

@@ -20,7 +20,7 @@ from inference.learning.suspects import point_out_mislabelled
 from inference.methods import DEFAULT_METHOD
 from inference.models import ModelVersion
 from inference.similar import ensure_index
-from inference.versions import forget_old_weights, hold_versions, live_version, put_live
+from inference.versions import default_behind, forget_old_weights, hold_versions, live_version, put_live
 from species.naming import resolve_taxon
 
 log = logging.getLogger(__name__)
@@ -38,8 +38,9 @@ def retrain(material: Material) -> ModelVersion:
     _make_searchable(examples)
     with transaction.atomic():  # a crash leaves no version that was stored and never judged
         hold_versions()
+        rival = default_behind(live_version())
         version = _store(model, material, marks)
-        _judge(version, marks)
+        _judge(version, marks, rival)
     point_out_mislabelled(material.lessons, guesses)
     forget_old_weights()
     return version
@@ -61,11 +62,11 @@ def _make_searchable(examples: Examples) -> None:
     ensure_index(encoder, matrix.shape[1])
 
 
-def _judge(version: ModelVersion, marks: list[Mark]) -> None:
+def _judge(version: ModelVersion, marks: list[Mark], rival: ModelVersion | None) -> None:
     live = live_version()
     # Other encoders are the operator's choice, made with a warning, so they need not be better.
-    if live and live.encoders == version.encoders:
-        version.reason = regression(_marks_if_any(live), marks)
+    if rival and rival.encoders == version.encoders:
+        version.reason = regression(_marks_if_any(rival), marks)
     if version.reason:
         version.status = ModelVersion.Status.HELD_BACK
         version.save(update_fields=["status", "reason"])
@@ -91,14 +92,15 @@ def _marks(material: Material, examples: Examples, guesses: dict[int, Guess]) ->
 
 
 def _store(model: Model, material: Material, marks: list[Mark], **fields: Any) -> ModelVersion:
+    fields |= {"encoders": list(model.encoders), "settings": model.settings, "data_digest": material.digest}
+    return store_version(model.to_bytes(), marks, method=DEFAULT_METHOD, **fields)
+
+
+def store_version(weights: bytes, marks: list[Mark], **fields: Any) -> ModelVersion:
     name = f"models/{uuid.uuid4()}"
     return ModelVersion.objects.create(
-        method=DEFAULT_METHOD,
-        encoders=list(model.encoders),
-        settings=model.settings,
-        weights=ContentFile(model.to_bytes(), f"{name}.safetensors"),
+        weights=ContentFile(weights, f"{name}.safetensors"),
         data=ContentFile(to_file(marks), f"{name}.csv.gz"),
-        data_digest=material.digest,
         **figures(marks),
         **fields,
     )

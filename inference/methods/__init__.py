@@ -1,12 +1,37 @@
-"""The methods that `--method` chooses from. Each is a module with `learn(photos, cache) -> Identifier`."""
+"""The methods that `--method` chooses from. Like the engine, they import no Django.
 
-from importlib import import_module
-from types import ModuleType
+    trained = learn(options.GapCnn(size=128), labelled_photos(folder), Workspace(cache, checkpoints))
+    answer = trained.identify([Photo(read_payload(path))])
 
-DEFAULT_METHOD = "dinov2"
-METHODS = {"dinov2": "inference.methods.dinov2"}
+Each method is the module named after it. A published one has `fit(split, options, checkpoints) -> Scorer`,
+and `common.learning` does the rest. Only `networks` imports TensorFlow, and only for training.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from inference.methods.options import Dinov2, Options, Published
+
+if TYPE_CHECKING:
+    from inference.engine.evaluation import Trained
+    from inference.engine.folders import LabelledPhoto
+
+DEFAULT_METHOD = Dinov2.name
 
 
-def load_method(name: str) -> ModuleType:
-    """Imports on demand, as a method may bring TensorFlow with it."""
-    return import_module(METHODS[name])
+@dataclass(frozen=True)
+class Workspace:
+    encoders: Path
+    checkpoints: Path
+
+
+def learn(options: Options, photos: Sequence["LabelledPhoto"], workspace: Workspace) -> "Trained":
+    if isinstance(options, Published):
+        from inference.methods.common.learning import learn_published
+
+        return learn_published(options, photos, workspace.checkpoints)
+    from inference.methods.dinov2 import learn_default
+
+    return learn_default(photos, workspace.encoders)

@@ -35,6 +35,7 @@ def version(request: HttpRequest, pk: int) -> HttpResponse:
     confused = reports.most_confused(rows)
     context = {
         "version": shown,
+        "may_promote": versions.may_promote(signed_in(request), shown),
         "live": versions.live_version(),
         "matrix": [(row, [row.times_named(each.scientific_name) for each in confused]) for row in confused],
         "page": Paginator(rows, 60).get_page(request.GET.get("page")),

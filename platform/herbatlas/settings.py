@@ -27,6 +27,7 @@ LOCALE_PATHS = [paths.private_folder("static") / "translations"]
 FORMAT_MODULE_PATH = "herbatlas.languages.formats"
 TIME_ZONE = "UTC"
 ENCODER_CACHE = paths.downloads() / "encoders"
+CHECKPOINTS = paths.private_folder("checkpoints")
 
 OWN_APPS = ["herbatlas", "exchange", "inference", "mapping", "observations", "species", "places", "accounts"]
 INSTALLED_APPS = [

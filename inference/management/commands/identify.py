@@ -11,7 +11,9 @@ from inference.api.outputs import IdentificationSerializer
 from inference.asking import Reply
 from inference.inputs import IdentifyInput, problems_in
 from inference.management.reporting import EngineCommand
+from inference.models import ModelVersion
 from inference.preparing import prepare_model
+from inference.versions import summaries
 
 HEADINGS = {
     "species": "Likely species: {name}. This is a guess; never take a plant because of it.",
@@ -29,14 +31,17 @@ class Command(EngineCommand):
         parser.add_argument("photos", nargs="+", type=Path, metavar="PHOTO")
         parser.add_argument("--latitude")
         parser.add_argument("--longitude")
+        parser.add_argument("--model", type=int, metavar="N", help="a stored version, not the live one")
         parser.add_argument("--json", action="store_true", help="print one JSON document")
 
     def handle(self, *args: Any, photos: list[Path], **options: Any) -> None:
-        from inference.visiting import answer_visitor  # so that --help loads no LiteRT
+        from inference.serving import load_version, served  # so that --help loads no LiteRT
+        from inference.visiting import answer_visitor
 
         given = _read(photos, options["latitude"], options["longitude"])
         prepare_model(self.progress)
-        reply = Reply.from_worker(answer_visitor(given.validated_data["photos"], given.place))
+        model = served() if options["model"] is None else load_version(_stored(options["model"]))
+        reply = Reply.from_worker(answer_visitor(model, given.validated_data["photos"], given.place))
         if options["json"]:
             self.stdout.write(json.dumps(IdentificationSerializer(reply).data, indent=2))
         else:
@@ -51,6 +56,12 @@ class Command(EngineCommand):
             self.stdout.write(f"{min(each.probability, 0.99):5.0%}  {each.taxon}{note}")
         if reply.hints:
             self.stdout.write(f"What would help: {', '.join(HINTS[hint] for hint in reply.hints)}.")
+
+
+def _stored(number: int) -> ModelVersion:
+    if (version := summaries().exclude(weights="").filter(pk=number).first()) is None:
+        raise CommandError(f"No version {number} has its weights here. /models/ lists the versions.")
+    return version
 
 
 def _read(paths: list[Path], latitude: str | None, longitude: str | None) -> IdentifyInput:

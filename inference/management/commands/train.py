@@ -4,26 +4,39 @@ from typing import Any
 from tqdm import tqdm
 
 from inference.learning.progress import backlog, set_aside
+from inference.management.method_flags import add_method_flags, chosen_options, workspace
 from inference.management.reporting import EngineCommand
-from inference.methods import DEFAULT_METHOD, METHODS
+from inference.methods.options import Published
 from inference.models import MOST_TRIES, ModelVersion
 from inference.preparing import prepare_model
 from inference.versions import chosen_encoders
 
 
 class Command(EngineCommand):
-    help = "Trains a model version on the reference and verified photos. It goes live unless it is worse."
+    help = (
+        "Trains a model version on the reference and verified photos. "
+        "One of the default method goes live unless it is worse; any other waits for an admin."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--method", choices=METHODS, default=DEFAULT_METHOD)
+        add_method_flags(parser)
 
-    def handle(self, *args: Any, method: str, **options: Any) -> None:
+    def handle(self, *args: Any, **parsed: Any) -> None:
+        options = chosen_options(parsed)
+        prepare_model(self.progress)
+        if isinstance(options, Published):
+            from inference.learning.published import train_published
+
+            self._describe(train_published(options, workspace()))
+        else:
+            self._describe(self._train_default())
+
+    def _train_default(self) -> ModelVersion:
         from inference.learning.chores import as_the_learner, embed
         from inference.learning.material import gather
         from inference.learning.retraining import retrain
         from inference.similar import update_index
 
-        prepare_model(self.progress)
         with as_the_learner(wait=True):
             encoders = chosen_encoders()
             for _ in range(MOST_TRIES):
@@ -34,7 +47,7 @@ class Command(EngineCommand):
             version = retrain(gather(encoders))
             while not update_index(encoders[0]):
                 self.progress("Indexing for search by photo…")
-        self._describe(version)
+        return version
 
     def _describe(self, version: ModelVersion) -> None:
         if count := set_aside().count():
@@ -49,6 +62,11 @@ class Command(EngineCommand):
             )
         if version.is_live:
             self.stdout.write("It is live.")
+        elif not version.is_default:
+            self.stdout.write(
+                f"Try it with `herbatlas identify --model {version.pk}`. "
+                f"An admin can put it live at {version.get_absolute_url()}"
+            )
         else:
             why = version.reason or "The live version is pinned."
             self.stdout.write(

@@ -1,0 +1,71 @@
+"""Trains a published method on the site's own photos, and stores it as a version."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.conf import settings
+
+from inference.embeddings import payload_if_readable
+from inference.engine.errors import EngineError
+from inference.engine.folders import LabelledPhoto, progress_bar
+from inference.learning.marks import Mark
+from inference.learning.material import Lesson, lessons_from
+from inference.learning.retraining import store_version
+from inference.methods import DEFAULT_METHOD, Workspace
+from inference.methods.common.learning import learn_published
+from inference.methods.options import EfficientNet, Ensemble, Published
+from inference.models import ModelVersion
+from inference.preparing import ensure_live_version
+from inference.versions import summaries
+from observations.models import Photo
+
+
+def train_published(options: Published, workspace: Workspace) -> ModelVersion:
+    """The starter ships no photos, so its species are not learnt."""
+    lessons = lessons_from(Photo.objects.teaching(), set())
+    with TemporaryDirectory(dir=settings.FILE_UPLOAD_TEMP_DIR) as folder:
+        local = _with_files(options, Path(folder))
+        photos = list(_copies(lessons, Path(folder)))
+        classifier = learn_published(local, photos, workspace.checkpoints)
+    return store_version(
+        classifier.to_bytes(),
+        [Mark(*mark) for mark in classifier.marks if mark[1] in classifier.labels],
+        method=options.name,
+        encoders=ensure_live_version().encoders,
+        settings=asdict(options),
+        data_digest=hashlib.sha256(repr(lessons).encode()).hexdigest(),
+    )
+
+
+def _copies(lessons: Sequence[Lesson], folder: Path) -> Iterator[LabelledPhoto]:
+    for lesson in progress_bar("Fetching", "photos", iterable=lessons):
+        photo = Photo.objects.filter(pk=lesson.photo).first()
+        if photo and (payload := payload_if_readable(photo)):
+            (path := folder / f"{photo.pk}.jpg").write_bytes(payload)
+            yield LabelledPhoto(path, lesson.label, lesson.group)
+
+
+def _with_files(options: Published, folder: Path) -> Published:
+    """Puts a file in place of each version's number."""
+
+    def file_of(name: str) -> str:
+        if not name.isdecimal():
+            return name
+        version = summaries().exclude(method=DEFAULT_METHOD).exclude(weights="").filter(pk=int(name)).first()
+        if version is None:
+            raise EngineError(f"There is no version {name} of a published method. /models/ lists them.")
+        try:
+            with version.weights.open("rb") as stored:
+                (path := folder / name).write_bytes(stored.read())
+        except FileNotFoundError as error:
+            raise EngineError(f"The file of version {name} is missing.") from error
+        return str(path)
+
+    if isinstance(options, Ensemble):
+        return replace(options, members=tuple(map(file_of, options.members)))
+    if isinstance(options, EfficientNet) and options.continue_from:
+        return replace(options, continue_from=file_of(options.continue_from))
+    return options

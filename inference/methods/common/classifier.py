@@ -1,0 +1,74 @@
+"""A trained published method, which answers as the default method does."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from inference.engine.answers import Identification, PhotoReading
+from inference.engine.evaluation import Run
+from inference.engine.hints import hints_for
+from inference.engine.identification import check_count, decide, suggestions_from, with_prior
+from inference.engine.photo import Photo
+from inference.engine.vectors import softmax
+from inference.methods.common import storing
+from inference.methods.common.scorers import Scorer
+
+BLANK_WITHIN = 12  # shades of 255
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    scorer: Scorer
+    method: str
+    options: dict[str, Any]
+    sharpness: float
+    least_probability: float
+    marks: list[tuple[str, str, str]]  # each photo's file name, its label and, if held out, its answer
+
+    @property
+    def labels(self) -> Sequence[str]:
+        return self.scorer.labels
+
+    @property
+    def runs(self) -> Sequence[Run]:
+        return self.scorer.runs
+
+    @property
+    def size(self) -> int:
+        return self.scorer.size
+
+    def identify(self, photos: Sequence[Photo], prior: Mapping[str, float] | None = None) -> Identification:
+        check_count(photos)
+        readings = [PhotoReading(not is_blank(photo.image), {}, None) for photo in photos]
+        shown = [photo for photo, reading in zip(photos, readings, strict=True) if reading.is_plant]
+        if not shown:
+            return Identification("not_a_plant", None, None, [], [], readings, self.method, True)
+        found = [scores for photo in shown if (scores := self.scorer.scores(photo.image)) is not None]
+        if not found:
+            hints = hints_for("unknown", shown, familiar=False)
+            return Identification("unknown", None, None, [], hints, readings, self.method, True)
+        chances = with_prior(softmax(self.sharpness * np.mean(found, axis=0)), self.labels, prior)
+        suggestions = suggestions_from(chances, self.labels)
+        outcome, label, genus = decide(suggestions, self.least_probability)
+        hints = hints_for(outcome, shown, familiar=False)
+        return Identification(outcome, label, genus, suggestions, hints, readings, self.method, True, chances)
+
+    def as_served(self) -> "Classifier":
+        return self
+
+    def to_bytes(self) -> bytes:
+        return storing.to_bytes(self.scorer, {k: v for k, v in vars(self).items() if k != "scorer"})
+
+    @classmethod
+    def load(cls, path: Path) -> "Classifier":
+        scorer, about = storing.read(path)
+        return cls(scorer, **about)
+
+
+def is_blank(picture: Image.Image) -> bool:
+    darkest, lightest = np.array(picture.reduce(4).getextrema()).T
+    return bool((lightest - darkest).max() < BLANK_WITHIN)

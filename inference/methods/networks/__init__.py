@@ -1,0 +1,1 @@
+"""Trains networks with TensorFlow and Keras, which use a GPU when they find one."""
