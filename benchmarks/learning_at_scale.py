@@ -1,12 +1,10 @@
-"""Retraining or similar-photo search on a throw-away site of 2,000 species and 100,000 verified photos.
+"""Retraining and similar-photo search on a throw-away site of 2,000 species and 100,000 verified photos.
 
-    python -m benchmarks.learning_at_scale retrain
-    python -m benchmarks.learning_at_scale search
+    python -m benchmarks.learning_at_scale
 
 The embeddings are synthetic, so this says nothing about accuracy. Linux only.
 """
 
-import argparse
 import os
 import re
 import tempfile
@@ -38,9 +36,8 @@ def retrain() -> str:
 
 
 def search(encoder: str, photos: list, stored: np.ndarray, queries: np.ndarray) -> str:
-    from inference.similar import ensure_index, nearest
+    from inference.similar import nearest
 
-    ensure_index(encoder, stored.shape[1])
     seconds, recalls = [], []
     for query, cosines in zip(queries, queries @ stored.T, strict=True):
         start = time.perf_counter()
@@ -53,7 +50,7 @@ def search(encoder: str, photos: list, stored: np.ndarray, queries: np.ndarray) 
     return f"Search among {len(photos)} photos: recall@10 {np.mean(recalls):.3f}, {times}"
 
 
-def main(task: str) -> None:
+def main() -> None:
     django.setup()
     from benchmarks import large_collection
     from herbatlas.embedded import services
@@ -61,24 +58,20 @@ def main(task: str) -> None:
     from inference.preparing import ensure_live_version
 
     with services.owned(prepare_site):
-        encoders = ensure_live_version().encoders
+        first, *others = ensure_live_version().encoders
         photos, species = large_collection.add_records()
-        if task == "search":
-            asked = np.random.default_rng(1).choice(species, QUERIES)
-            vectors = large_collection.embeddings(encoders[0], np.concatenate([species, asked]))
-            large_collection.store(encoders[0], photos, vectors[:-QUERIES])
-            print(search(encoders[0], photos, vectors[:-QUERIES], vectors[-QUERIES:]))
-        else:
-            for encoder in encoders:
-                large_collection.store(encoder, photos, large_collection.embeddings(encoder, species))
-            with get_context("spawn").Pool(1) as pool:  # a fresh process, to count its own peak
-                print(pool.apply(retrain))
+        asked = np.random.default_rng(1).choice(species, QUERIES)
+        stored, queries = np.split(large_collection.embeddings(first, np.append(species, asked)), [-QUERIES])
+        large_collection.store(first, photos, stored)
+        for encoder in others:
+            large_collection.store(encoder, photos, large_collection.embeddings(encoder, species))
+        print(search(first, photos, stored, queries), flush=True)
+        with get_context("spawn").Pool(1) as pool:  # a fresh process, to count its own peak
+            print(pool.apply(retrain))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=["retrain", "search"])
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DJANGO_SETTINGS_MODULE="herbatlas.settings", HERBATLAS_HOME=home)
         os.environ.update(DATABASE_URL="", BROKER_URL="")
-        main(parser.parse_args().task)
+        main()

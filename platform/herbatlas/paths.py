@@ -4,6 +4,7 @@ import fcntl
 import hashlib
 import os
 import secrets
+import shutil
 import time
 from contextlib import suppress
 from functools import cache
@@ -42,11 +43,11 @@ def private_folder(name: str) -> Path:
 
 
 def sweep_temporary_files() -> None:
-    """A killed process leaves the uploads that it was reading."""
+    """A killed process leaves the uploads and photos that it was reading."""
     for path in private_folder("tmp").iterdir():
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > 24 * 3600:
-                path.unlink()
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
 @cache
