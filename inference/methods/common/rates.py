@@ -9,7 +9,7 @@ RANGE_TEST = np.geomspace(1e-10, 1, 41)
 BLOWN_UP = 4  # times the best loss
 MEMORY = 0.7  # of the running mean, as one batch's loss is noisy
 SETTLING = 5  # steps before that mean can be trusted
-PEAK_BELOW_BLOW_UP = 30
+PEAK_BELOW_BLOW_UP = 60
 FLOOR_BELOW_PEAK = 50
 
 

@@ -1,4 +1,4 @@
-"""Fine-tunes an EfficientNet: the new last layer first, then all the layers."""
+"""Fine-tunes an EfficientNet: the new last layer, then all the layers, then the last one again."""
 
 import math
 import sys
@@ -12,7 +12,7 @@ import numpy as np
 from inference.methods.common.rates import epochs_for
 from inference.methods.common.scorers import Continuable
 from inference.methods.networks import backbones, loop
-from inference.methods.networks.training import Views, exported, train_on
+from inference.methods.networks.training import Predict, Views, exported, train_on
 
 HEAD_SHOWINGS, HEAD_BATCH, HEAD_RATE = 80_000, 64, 5e-3
 
@@ -48,21 +48,25 @@ def fine_tune(
         backbones.fill(network.body, backbones.pretrained_weights(backbone))
     features = loop.predictor(network.body, views.train[0].shape[1:])
     if not (folder / f"{plan.name}.checkpoint").exists():
-        print("Fitting the last layer…", file=sys.stderr)
-        _fit_head(network.head, (features(views.train[0]), views.train[1]), plan)
+        _fit_head(network.head, features, views, plan)  # or its first gradients would wreck the features
 
     def predict(pixels: np.ndarray) -> np.ndarray:
         return np.asarray(network.head(features(pixels)))
 
-    trained = exported(network, predict, views, train_on(views, network, predict, plan, folder))
+    run = train_on(views, network, predict, plan, folder)
+    # The last layer has grown used to augmented photos, and will be shown plain ones.
+    network.head.set_weights([np.zeros_like(each) for each in network.head.get_weights()])
+    _fit_head(network.head, features, views, plan)
+    trained = exported(network, predict, views, run)
     weights = np.concatenate([each.ravel() for each in _weights(network)], dtype=np.float32)
     return Continuable(
         trained.labels, trained.tflite, trained.side, runs=trained.runs, backbone=backbone, weights=weights
     )
 
 
-def _fit_head(head: Any, rows: loop.Rows, plan: loop.Plan) -> None:
-    """On frozen features, which is nearly free. An untrained head's gradients would wreck them."""
+def _fit_head(head: Any, features: Predict, views: Views, plan: loop.Plan) -> None:
+    print("Fitting the last layer…", file=sys.stderr)
+    rows = features(views.train[0]), views.train[1]
     epochs = epochs_for(len(rows[1]), HEAD_SHOWINGS, least=10, most=100)
     frozen = loop.Plan(f"{plan.name}, last layer", epochs, HEAD_BATCH, plan.seed, HEAD_RATE)
     loop.train(head, rows, replace(frozen, gamma=plan.gamma, class_weights=plan.class_weights))
