@@ -21,4 +21,6 @@ def change_standing(user: User, *, role: str, is_active: bool) -> None:
 
 def password_reset_path(user: User) -> str:
     key = default_token_generator.make_token(user)
-    return reverse("account_reset_password_from_key", kwargs={"uidb36": user_pk_to_url_str(user), "key": key})
+    parts = {"uidb36": user_pk_to_url_str(user), "key": key}
+    # These addresses alone, or a command would wait for every view of the site to load.
+    return reverse("account_reset_password_from_key", "accounts.urls", kwargs=parts)

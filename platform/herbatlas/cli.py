@@ -1,6 +1,7 @@
 """The `herbatlas` command: Django's commands, with the services that each one needs."""
 
 import errno
+import gc
 import os
 import signal
 import sys
@@ -8,12 +9,18 @@ from contextlib import ExitStack
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import CommandError, execute_from_command_line, get_commands, load_command_class
+from django.core.management import (
+    BaseCommand,
+    CommandError,
+    execute_from_command_line,
+    get_commands,
+    load_command_class,
+)
 from django.db import OperationalError
 
 from herbatlas import paths
 
-DJANGO_COMMANDS_WITHOUT_DATABASE = {"check", "diffsettings", "makemessages", "spectacular"}
+WITHOUT_DATABASE = {"check", "diffsettings", "makemessages", "spectacular"}
 SCHEMA_COMMANDS = {"dbshell", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
 
@@ -39,23 +46,25 @@ def main() -> None:
 
 
 def _run(arguments: list[str]) -> None:
+    gc.disable()  # importing makes no garbage, and looking for it takes a tenth of a command's start
     django.setup()
+    gc.freeze()
+    gc.enable()
     from herbatlas.embedded import frontend, services
     from herbatlas.starter_data import prepare_site
 
+    command = _command(arguments)
     with ExitStack() as stack:
-        if _needs_database(arguments):
+        if command and arguments[0] not in WITHOUT_DATABASE and getattr(command, "needs_database", True):
             prepare = frontend.install if arguments[0] in SCHEMA_COMMANDS else prepare_site
             stack.enter_context(services.borrowed(prepare))
-        execute_from_command_line(["herbatlas", *arguments])
+        # Django's checks of the code load every view, which takes half a second. The tests run them.
+        unchecked = ["--skip-checks"] if command and command.requires_system_checks else []
+        execute_from_command_line(["herbatlas", *arguments[:1], *unchecked, *arguments[1:]])
 
 
-def _needs_database(arguments: list[str]) -> bool:
-    name = arguments[0] if arguments else "help"
-    if (
-        name not in get_commands()
-        or name in DJANGO_COMMANDS_WITHOUT_DATABASE
-        or {"-h", "--help"} & {*arguments}
-    ):
-        return False
-    return getattr(load_command_class(get_commands()[name], name), "needs_database", True)
+def _command(arguments: list[str]) -> BaseCommand | None:
+    """None if only help is asked for."""
+    if not arguments or arguments[0] not in get_commands() or {"-h", "--help"} & {*arguments}:
+        return None
+    return load_command_class(get_commands()[arguments[0]], arguments[0])
