@@ -13,6 +13,7 @@ from species.models import Rank, Taxon
 
 MATRIX_SIZE = 12
 NEEDS_SHOWN = 12
+BUSIEST = 100
 
 
 @dataclass(frozen=True)
@@ -79,10 +80,13 @@ def most_in_need(version: ModelVersion | None) -> list[Need]:
     taxa = taxa_for(row.scientific_name for row in rows)
     learnt = {taxa[row.scientific_name].pk: row for row in rows if row.scientific_name in taxa}
     pending = Observation.objects.filter(status=Status.PENDING, taxon__isnull=False)
-    waiting = dict(pending.values_list("taxon").annotate(total=Count("pk")))
-    wanted = Taxon.objects.filter(Q(medicinal=True) | Q(pk__in=[*learnt, *waiting]), rank=Rank.SPECIES)
+    waiting = dict(pending.values_list("taxon").annotate(total=Count("*")).order_by("-total", "taxon"))
+    busiest = [pk for pk in waiting if pk not in learnt][:BUSIEST]  # so that a whole flora is never read
+    species = Taxon.objects.filter(rank=Rank.SPECIES).order_by("scientific_name")
+    wanted = species.filter(Q(medicinal=True) | Q(poisonous=True) | Q(pk__in=[*learnt, *busiest]))
     needs = [
         Need(taxon, learnt.get(taxon.pk) or SpeciesFigures(taxon.scientific_name), waiting.get(taxon.pk, 0))
-        for taxon in wanted.order_by("scientific_name")
+        for taxon in wanted.only("scientific_name", "slug", "medicinal", "poisonous")
+        if taxon.medicinal or taxon.pk in learnt or taxon.pk in waiting
     ]
     return sorted((need for need in needs if need.urgency > 0), key=lambda need: -need.urgency)[:NEEDS_SHOWN]

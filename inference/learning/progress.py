@@ -1,8 +1,11 @@
 """How far embedding has come. It is read from the rows, so work resumes wherever it stopped."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from celery import shared_task
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -10,6 +13,10 @@ from inference.learning.changes import note_change
 from inference.models import MOST_TRIES, Embedding, Reading, Scoring
 from inference.versions import chosen_encoders, live_version
 from observations.models import Observation, Photo, Status
+
+SLOW_TO_COUNT = 5000  # photos
+SECONDS_FRESH = 15  # while someone watches
+SECONDS_KEPT = 900  # the clock recounts well within this
 
 
 @dataclass(frozen=True)
@@ -31,9 +38,37 @@ def backlog(encoders: Sequence[str]) -> QuerySet[Photo]:
 
 
 def progress() -> Progress:
-    encoders, live, photos = chosen_encoders(), live_version(), Photo.objects.teaching().count()
+    encoders, live = chosen_encoders(), live_version()
     switching = live is not None and live.encoders != encoders
-    return Progress(encoders, switching, photos, photos - backlog(encoders).count(), set_aside().count())
+    counts = cache.get(_key(encoders))
+    if counts is None:
+        counts = _count(encoders)
+    elif cache.add("recounting", True, SECONDS_FRESH):
+        recount.apply_async(retry=False)
+    photos, left = counts
+    return Progress(encoders, switching, photos, photos - left, set_aside().count())
+
+
+@shared_task
+def recount() -> None:
+    _count(chosen_encoders())
+
+
+def _count(encoders: list[str]) -> tuple[int, int]:
+    """Teaching photos, and the backlog. A large site's are kept, and counted again in the background."""
+    teaching = Photo.objects.teaching()
+    photos = teaching.count()
+    # Not backlog().count(), which PostgreSQL cannot spread over its workers.
+    embedded = teaching.filter(has_embeddings(encoders)).count()
+    given_up = teaching.filter(reading__tries__gte=MOST_TRIES).exclude(has_embeddings(encoders)).count()
+    counts = photos, max(photos - embedded - given_up, 0)
+    if photos > SLOW_TO_COUNT:
+        cache.set(_key(encoders), counts, SECONDS_KEPT)
+    return counts
+
+
+def _key(encoders: list[str]) -> str:
+    return f"progress-{hashlib.sha256(repr(encoders).encode()).hexdigest()}"
 
 
 def set_aside() -> QuerySet[Reading]:
