@@ -10,12 +10,14 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from mapping.filters import USE_LOOKUPS, MapFilter, checked_filter
-from mapping.grid import FINEST_LEVEL, Box, corner
+from mapping.grid import FINEST_LEVEL, Box, corner, side
 from mapping.tallies import MONTHS, POINTS, STRIP_LEVEL, TALLIES, Tally
 
 CHANGES = "mapping_change"
+FEW_STRIPS = 32
 TAXA_BELOW = """SELECT id FROM species_taxon
-    WHERE lineage @> (SELECT ARRAY[id] FROM species_taxon WHERE slug = %s OR scientific_name = %s LIMIT 1)"""
+    WHERE lineage @> (SELECT ARRAY[id] FROM species_taxon WHERE slug = %s OR scientific_name = %s LIMIT 1)
+    ORDER BY id"""
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class Selection:
         return cls(condition_of(given.qs), chosen, query)
 
     @classmethod
-    def for_tile(cls, query: QueryDict) -> Self:
-        """Most tiles have no filter, or one taxon. A form would take longer to build than they do."""
+    def for_counts(cls, query: QueryDict) -> Self:
+        """Most tiles and ranges have no filter, or one taxon. A form would take longer than they do."""
         given = [(name, value) for name in MapFilter.base_filters for value in query.getlist(name) if value]
         match given:
             case []:
@@ -48,7 +50,7 @@ class Selection:
         """Without region and division, which say nothing of a cell that spans a border."""
         query = self.query.copy()
         query["region"] = query["division"] = ""
-        return self.for_tile(query)
+        return self.for_counts(query)
 
     @property
     def by_taxon(self) -> bool:
@@ -112,7 +114,10 @@ def inside(box: Box) -> str:
 
 def strips(box: Box) -> str:
     """Says nothing that inside() does not, but in the terms of the index on points."""
-    return f"{corner('x', STRIP_LEVEL)} BETWEEN {box.widened(STRIP_LEVEL).west} AND {box.east - 1}"
+    edges = range(box.widened(STRIP_LEVEL).west, box.east, side(STRIP_LEVEL))
+    if 0 < len(edges) <= FEW_STRIPS:  # given a range, the planner may skip through the index by taxon
+        return f"{corner('x', STRIP_LEVEL)} IN ({', '.join(map(str, edges))})"
+    return f"{corner('x', STRIP_LEVEL)} BETWEEN {edges.start} AND {box.east - 1}"
 
 
 def fetch(statement: str, values: list[str] | None = None) -> list[tuple[Any, ...]]:

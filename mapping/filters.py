@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django_filters import rest_framework as filters
 
 from mapping.models import Counted
-from observations.filters import PublicFilter, TaxonField
+from observations.filters import PublicFilter, TaxonField, of_taxa, under
 from observations.models.choices import ACCEPTED, Status
 from places.models import Region
 from species.models import Category, Taxon, Use
@@ -33,10 +33,7 @@ class TaxaFilter(filters.CharFilter):
     field_class = TaxaField
 
     def filter(self, records: QuerySet[Any], taxa: list[Taxon]) -> QuerySet[Any]:
-        if not taxa:
-            return records
-        below = Taxon.objects.filter(lineage__overlap=[taxon.pk for taxon in taxa])
-        return records.filter(taxon__in=list(below.values_list("pk", flat=True)))
+        return under(records, taxa) if taxa else records
 
 
 class MapFilter(PublicFilter):
@@ -69,10 +66,10 @@ class MapFilter(PublicFilter):
     def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
         records = super().filter_queryset(queryset)
         chosen = self.form.cleaned_data
-        if use := {lookup: chosen[name] for name, lookup in USE_LOOKUPS.items() if chosen[name]}:
+        if use := {lookup: chosen[name] for name, lookup in USE_LOOKUPS.items() if chosen.get(name)}:
             used = list(Use.objects.public().filter(**use).values_list("taxon", flat=True).order_by())
             taxa = Taxon.objects.filter(Q(pk__in=used) | Q(parent__in=used, parent__rank="species"))
-            records = records.filter(taxon__in=list(taxa.values_list("pk", flat=True)))
+            records = of_taxa(records, taxa)
         return records
 
 

@@ -18,3 +18,10 @@ class Counted(models.Model):
     class Meta:
         managed = False
         db_table = "counted"
+
+
+class Stamp(models.Model):
+    """Gets a new random value whenever a taxon's tallies change. See remembering.py."""
+
+    taxon = models.IntegerField(primary_key=True, db_column="taxon_id")  # 0 for none, and -1 for any
+    value = models.BigIntegerField()

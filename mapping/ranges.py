@@ -8,6 +8,7 @@ from django.http import QueryDict
 
 from mapping.counting import Selection, fetch
 from mapping.grid import FINEST_LEVEL, OBSCURED_LEVEL, UNITS_PER_DEGREE, corner, side
+from mapping.remembering import remembered, state_of
 from species.models import Taxon
 from species.models.choices import HIGHER_RANKS
 
@@ -50,14 +51,21 @@ class Range:
 def range_of(taxon: Taxon) -> Range:
     query = QueryDict(mutable=True)
     query["taxon"] = taxon.slug
-    selection = Selection.of(query)
+    selection = Selection.for_counts(query)
     measured = not taxon.sensitive and taxon.rank not in HIGHER_RANKS
+    state = (*state_of(selection), measured, taxon.sensitive)
+    return remembered(f"range-{taxon.pk}", state, lambda: _count(selection, measured, taxon.sensitive))
+
+
+def _count(selection: Selection, measured: bool, sensitive: bool) -> Range:
+    if not (by_division := _by_division(selection)):
+        return Range(None, [], [0] * 12, [], [])
     return Range(
         _bounds(selection),
-        _by_division(selection),
+        by_division,
         _by_month(selection),
         _extents(selection) if measured else [],
-        _cells(selection) if taxon.sensitive else [],
+        _cells(selection) if sensitive else [],
     )
 
 

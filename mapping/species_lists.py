@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
 from django.contrib.gis.geos import GEOSGeometry
+from numpy.typing import NDArray
 
 from mapping.counting import Selection, fetch
+from mapping.remembering import remembered, state_of
 from observations.galleries import covers
 from species.models import Taxon
 
@@ -13,7 +16,7 @@ COLUMNS = "taxon_id, status, obscured, n"
 
 
 class Counts(NamedTuple):
-    taxon_id: int | None
+    taxon_id: int
     records: int
     unverified: int
     obscured: int
@@ -33,20 +36,27 @@ class SpeciesList:
         from mapping.area_counts import counts_in  # Shapely is slow to import
 
         counts = counts_in(area, selection, COLUMNS) if area else selection.counts(COLUMNS, 0)
-        found = fetch(f"""
-            SELECT taxon_id, sum(n), coalesce(sum(n) FILTER (WHERE status = 'pending'), 0),
-                coalesce(sum(n) FILTER (WHERE obscured), 0)
-            FROM ({counts}) AS counts GROUP BY taxon_id HAVING sum(n) > 0 ORDER BY 2 DESC, 1""")
-        rows = [Counts(*row) for row in found]
-        self.named = [row for row in rows if row.taxon_id]
-        self.records = sum(row.records for row in rows)
-        self.obscured = sum(row.obscured for row in rows)
-        self.unnamed = sum(row.records for row in rows if not row.taxon_id)
+        if area or selection.chosen:
+            rows = _by_taxon(counts)
+        else:
+            rows = remembered("plants", state_of(selection), lambda: _by_taxon(counts))
+        self.named = rows[rows[:, 0] != 0]
+        _, self.records, _, self.obscured = rows.sum(axis=0).tolist()
+        self.unnamed = self.records - int(self.named[:, 1].sum())
 
     def __len__(self) -> int:
         return len(self.named)
 
     def __getitem__(self, page: slice) -> list[Entry]:
-        rows = {row.taxon_id: row for row in self.named[page] if row.taxon_id}
+        rows = {row[0]: Counts(*row) for row in self.named[page].tolist()}
         taxa, photos = Taxon.objects.in_bulk(rows), covers(rows)
         return [Entry(taxa[pk], row, photos.get(pk)) for pk, row in rows.items() if pk in taxa]
+
+
+def _by_taxon(counts: str) -> NDArray[np.int64]:
+    """A row of Counts for each, with 0 for no taxon. An array, as a whole flora is slow to keep as tuples."""
+    found = fetch(f"""
+        SELECT coalesce(taxon_id, 0), sum(n), coalesce(sum(n) FILTER (WHERE status = 'pending'), 0),
+            coalesce(sum(n) FILTER (WHERE obscured), 0)
+        FROM ({counts}) AS counts GROUP BY taxon_id HAVING sum(n) > 0 ORDER BY 2 DESC, 1""")
+    return np.array(found, dtype=np.int64).reshape(-1, len(Counts._fields))

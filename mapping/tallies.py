@@ -11,6 +11,11 @@ BATCH = 250_000
 FACETS = ("obscured", "status", "cultivated", "region_id", "division_id")
 DATES = ("observed_on", "date_precision")
 STRIP_LEVEL = 8
+STAMPING = """
+    INSERT INTO mapping_stamp
+    SELECT CASE WHEN grouping(taxon_id) = 1 THEN -1 ELSE coalesce(taxon_id, 0) END, random() * 1e18
+    FROM ({}) AS changed GROUP BY ROLLUP (taxon_id) HAVING count(*) > 0
+    ON CONFLICT (taxon_id) DO UPDATE SET value = excluded.value"""
 
 
 @dataclass(frozen=True)
@@ -81,7 +86,10 @@ def rebuild() -> int:
         for tally in TALLIES:
             cursor.execute(f"DELETE FROM {tally.table}")
         # One statement, so that the changes dropped are just those that the recount can see.
-        counted = _add(f"dropped AS (DELETE FROM mapping_change), points AS ({_public_points()})")
+        counted = _add(
+            f"dropped AS (DELETE FROM mapping_change RETURNING taxon_id), points AS ({_public_points()})",
+            changed="SELECT taxon_id FROM points UNION TABLE dropped",
+        )
     _vacuum("mapping_change", *(tally.table for tally in TALLIES))
     return counted
 
@@ -108,12 +116,13 @@ def _public_points(each: int = 1) -> str:
 
 
 @transaction.atomic
-def _add(definitions: str) -> int:
-    """Adds the rows that the definitions call `points` to every tally."""
+def _add(definitions: str, changed: str = "TABLE points") -> int:
+    """Adds the rows that the definitions call `points` to every tally, and stamps the changed taxa."""
     additions = ", ".join(f"{tally.table}_rows AS ({tally.adding('points')})" for tally in TALLIES)
+    stamps = f"stamps AS ({STAMPING.format(changed)})"
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK])
-        cursor.execute(f"WITH {definitions}, {additions} SELECT count(*) FROM points")
+        cursor.execute(f"WITH {definitions}, {additions}, {stamps} SELECT count(*) FROM points")
         added = cursor.fetchone()[0]
         for tally in TALLIES:
             cursor.execute(f"DELETE FROM {tally.table} WHERE n = 0")

@@ -1,7 +1,10 @@
 """Vector tiles. Each is one statement, so its layers agree; and sorted, so its ETag is steady."""
 
+from functools import lru_cache
+
 from mapping.counting import Selection, fetch
 from mapping.grid import FINEST_LEVEL, OBSCURED_LEVEL, UNITS_PER_DEGREE, Tile, corner, side
+from mapping.remembering import state_of
 
 MAX_ZOOM = 18
 RECORDS_FROM_ZOOM = 10
@@ -17,6 +20,18 @@ LAYERS = {
 
 
 def draw_tile(tile: Tile, selection: Selection, show: str = "records") -> bytes:
+    if show == "records" and not selection.chosen and tile.zoom < RECORDS_FROM_ZOOM:
+        return _overview(tile, state_of(selection))
+    return _draw(tile, selection, show)
+
+
+@lru_cache(maxsize=512)
+def _overview(tile: Tile, state: object) -> bytes:
+    """Every visitor starts with the same few tiles. They hold counts only, so the state covers them."""
+    return _draw(tile, Selection(), "records")
+
+
+def _draw(tile: Tile, selection: Selection, show: str) -> bytes:
     statement = {"records": _records, "richness": _richness, "gaps": _gaps}[show](tile, selection)
     return bytes(fetch(statement)[0][0])
 

@@ -59,7 +59,7 @@ def point_out(observation_id: UUID, kind: Flag.Kind, reason: str = "", twin_id: 
 def _differs(earlier: Determination | None, answer: Answer) -> bool:
     if earlier is None or (earlier.outcome, earlier.taxon) != (answer.outcome, answer.taxon):
         return True
-    return _warnings(earlier.suggestions.select_related("taxon")) != _warnings(answer.suggestions)
+    return _warnings(earlier.candidates) != _warnings(answer.suggestions)
 
 
 def _warnings(suggestions: Iterable[Suggestion]) -> set[Taxon]:

@@ -13,9 +13,23 @@ from django_filters import rest_framework as filters
 
 from accounts.models import User
 from observations.models import DatePrecision, Observation, PublicObservation, Status
-from places.models import Patch
+from observations.models.public import POSITIONS_A_DAY, first_position
+from places.models import Patch, Region
+from species.filtering import GivenFilters, among
 from species.models import Taxon
 from species.naming import find_taxon
+
+
+def under(records: QuerySet[Any], taxa: list[Taxon]) -> QuerySet[Any]:
+    """Those of these taxa, or of any below them."""
+    return of_taxa(records, Taxon.objects.filter(lineage__overlap=[taxon.pk for taxon in taxa]))
+
+
+def of_taxa(records: QuerySet[Any], taxa: QuerySet[Taxon]) -> QuerySet[Any]:
+    # A list, not a subquery, so that the planner knows how common these taxa are.
+    ids = list(taxa.values_list("pk", flat=True))
+    # Only an equality lets a list read the index in order.
+    return records.filter(taxon=ids[0]) if len(ids) == 1 else records.filter(among("taxon", ids))
 
 
 class BoxField(forms.CharField):
@@ -57,17 +71,13 @@ class TaxonFilter(filters.CharFilter):
     field_class = TaxonField
 
     def filter(self, records: QuerySet[Any], taxon: Taxon | None) -> QuerySet[Any]:
-        if taxon is None:
-            return records
-        # A list, not a subquery, so that the planner knows how common these taxa are.
-        below = list(Taxon.objects.filter(lineage__contains=[taxon.pk]).values_list("pk", flat=True))
-        return records.filter(taxon__in=below)
+        return records if taxon is None else under(records, [taxon])
 
 
-class RecordFilter(filters.FilterSet):
+class RecordFilter(GivenFilters):
     bbox = BoxFilter(label="west,south,east,north")
     taxon = TaxonFilter(label="A species, genus or family, by name", max_length=300)
-    region = filters.CharFilter("region__slug", label="A region's slug")
+    region = filters.CharFilter(method="in_region_called", label="A region's slug")
     observer = filters.CharFilter(method="by_observer", label="A username")
     status = filters.ChoiceFilter(choices=Status.choices)
     cultivated = filters.BooleanFilter()
@@ -76,6 +86,9 @@ class RecordFilter(filters.FilterSet):
     month = filters.TypedChoiceFilter(
         "observed_on", method="in_month", choices=[(month, month) for month in range(1, 13)], coerce=int
     )
+
+    def in_region_called(self, records: QuerySet[Any], name: str, slug: str) -> QuerySet[Any]:
+        return records.filter(region__in=list(Region.objects.filter(slug=slug).values_list("pk", flat=True)))
 
     def by_observer(self, records: QuerySet[Any], name: str, username: str) -> QuerySet[Any]:
         people = User.objects.alias(lower=Lower("username")).filter(lower=Lower(Value(username)))
@@ -102,6 +115,15 @@ class PublicFilter(RecordFilter):
         model = PublicObservation
         fields: list[str] = []
 
+    def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        records, chosen = super().filter_queryset(queryset), self.form.cleaned_data
+        if records.model is PublicObservation:  # the dates again, in the terms of the lists' indexes
+            if since := chosen.get("since"):
+                records = records.filter(position__gte=first_position(since.replace(month=1, day=1)))
+            if until := chosen.get("until"):
+                records = records.filter(position__lt=first_position(until) + POSITIONS_A_DAY)
+        return records
+
 
 class PrivateFilter(RecordFilter):
     division = filters.NumberFilter(method="in_division", decimal_places=0, max_value=2**31, min_value=0)
@@ -111,5 +133,6 @@ class PrivateFilter(RecordFilter):
         fields: list[str] = []
 
     def in_division(self, records: QuerySet[Any], name: str, division: int) -> QuerySet[Any]:
-        patches = Patch.objects.filter(division=division, shape__intersects=OuterRef("location"))
-        return records.filter(Exists(patches))
+        patches = Patch.objects.filter(division=division)
+        inside = Exists(patches.filter(shape__intersects=OuterRef("location")))
+        return records.filter(inside) if patches.exists() else records.none()

@@ -7,8 +7,8 @@ from django.db.models import OuterRef, QuerySet, Subquery, UUIDField
 from django.db.models.functions import Coalesce
 
 from observations.models import Photo, PublicObservation
+from observations.models.addresses import photo_url
 from observations.models.choices import ACCEPTED
-from observations.models.photo import photo_url
 from species.models import Taxon
 
 
@@ -18,8 +18,8 @@ def covers(taxon_ids: Iterable[int]) -> dict[int, str]:
 
 
 def cover_ids(taxon_ids: Iterable[int]) -> dict[int, UUID]:
-    record = _records().filter(taxon=OuterRef("pk")).values("cover")[:1]
-    reference = _references().filter(taxon=OuterRef("pk")).values("pk")[:1]
+    record = accepted_with_photos().filter(taxon=OuterRef("pk")).values("cover")[:1]
+    reference = references().filter(taxon=OuterRef("pk")).values("pk")[:1]
     taxa = Taxon.objects.filter(pk__in=list(taxon_ids)).order_by()
     found = taxa.values_list("pk", Coalesce(Subquery(record), Subquery(reference), output_field=UUIDField()))
     return {taxon: photo for taxon, photo in found if photo}
@@ -27,14 +27,16 @@ def cover_ids(taxon_ids: Iterable[int]) -> dict[int, UUID]:
 
 def photos_of(taxon: Taxon, count: int) -> list[Photo]:
     """Covers of the newest accepted records, then reference photos."""
-    records = _records().filter(taxon=taxon).select_related("cover")[:count]
+    records = accepted_with_photos().filter(taxon=taxon).select_related("cover").only("cover")[:count]
     photos = [record.cover for record in records if record.cover]
-    return photos + list(_references().filter(taxon=taxon)[: count - len(photos)])
+    if len(photos) < count:
+        photos += references().filter(taxon=taxon)[: count - len(photos)]
+    return photos
 
 
-def _records() -> QuerySet[PublicObservation]:
+def accepted_with_photos() -> QuerySet[PublicObservation]:
     return PublicObservation.objects.filter(status__in=ACCEPTED, cover__isnull=False).order_by("-position")
 
 
-def _references() -> QuerySet[Photo]:
+def references() -> QuerySet[Photo]:
     return Photo.objects.filter(observation=None, hidden=False)

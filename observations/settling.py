@@ -63,8 +63,7 @@ def latest_opinions(observation: Observation) -> list[Determination]:
 
 def reasons_to_hurry(observation: Observation, opinions: list[Determination]) -> list[str]:
     answer = observation.answer
-    suggestions = answer.suggestions.select_related("taxon") if answer else []
-    candidates = [each for each in suggestions if each.is_plausible]
+    candidates = [each for each in answer.candidates if each.is_plausible] if answer else []
     named = [each.taxon for each in [*opinions, *filter(None, [answer])] if each.taxon]
     deepest = max(named, key=lambda taxon: len(taxon.lineage), default=None)
     disputed = any(each.disputes for each in opinions) or any(

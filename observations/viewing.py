@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404
 
 from accounts.access import is_curator
@@ -25,6 +26,7 @@ from species.models import Taxon
 
 AnyRecord = Observation | PublicObservation
 R = TypeVar("R", bound=AnyRecord)
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -54,23 +56,46 @@ def record_for(user: object, pk: UUID, way: str) -> AnyRecord:
 
 
 def visible_record(user: object, pk: UUID) -> AnyRecord:
-    record = known_in_full(user).filter(pk=pk).first() or PublicObservation.objects.filter(pk=pk).first()
+    true = _placed(known_in_full(user), pk, "region") if isinstance(user, User) else None
+    record = true or public_view(pk)
     if record is None:
         raise Http404
     return record
 
 
+def public_view(pk: UUID) -> PublicObservation | None:
+    return _placed(PublicObservation.objects.all(), pk, "region", "division")
+
+
 def prepared(user: object, records: Iterable[R], way: str | None) -> list[R]:
     """Loads what a page needs, and logs a curator's look at hidden places. With no `way`, none is shown."""
-    records = list(records)
-    true = [record for record in records if isinstance(record, Observation)]
-    public = [record for record in records if isinstance(record, PublicObservation)]
-    for group, photos in ((true, Photo.objects.all()), (public, Photo.objects.public())):
-        _attach_photos(group, photos)
-        suggestions = Prefetch("answer__suggestions", Suggestion.objects.select_related("taxon"))
-        prefetch_related_objects(group, "taxon", "observer", "answer__taxon", suggestions)
+    records = with_photos(records)
+    answers = _attach(records, "answer", Determination.objects.all())
+    candidates = _grouped(Suggestion.objects.all(), "determination_id", [each.pk for each in answers])
+    for answer in answers:
+        answer.candidates = candidates[answer.pk]
+    _attach([*records, *answers, *chain(*candidates.values())], "taxon", Taxon.objects.all())
+    _attach(records, "observer", User.objects.all())
     if way:
-        log_access(user, true, way)
+        log_access(user, [record for record in records if isinstance(record, Observation)], way)
+    return records
+
+
+def with_photos(records: Iterable[R]) -> list[R]:
+    records = list(records)
+    for kind, photos in ((Observation, Photo.objects.all), (PublicObservation, Photo.objects.public)):
+        if group := [record for record in records if isinstance(record, kind)]:
+            found = _grouped(photos(), "observation_id", [record.pk for record in group])
+            for record in group:
+                record.shown_photos = found[record.pk]
+    return records
+
+
+def for_cards(records: Iterable[R]) -> list[R]:
+    """Far less than prepared(): a card has one photo, the name, the date and the status."""
+    records = list(records)
+    with_photos(record for record in records if isinstance(record, Observation))
+    _attach(records, "taxon", Taxon.objects.all())
     return records
 
 
@@ -79,6 +104,8 @@ def log_access(user: object, observations: Sequence[Observation], way: str) -> N
     if not (isinstance(user, User) and user.is_curator):
         return
     seen = {each.pk for each in observations if each.location and each.observer_id != user.pk}
+    if not seen:
+        return
     exact = PublicObservation.objects.filter(pk__in=seen, obscured=False).values_list("pk", flat=True)
     LocationAccess.objects.bulk_create(
         LocationAccess(curator=user, curator_name=user.username, observation_id=pk, way=way)
@@ -92,7 +119,7 @@ def is_obscured(record: AnyRecord) -> bool:
 
 def possible_taxa(record: AnyRecord) -> list[Taxon]:
     """What the plant may be, for warnings: its name and, until that is accepted, the likely candidates."""
-    suggestions = record.answer.suggestions.all() if record.answer and not record.is_accepted else []
+    suggestions = record.answer.candidates if record.answer and not record.is_accepted else []
     taxa = [record.taxon, *(each.taxon for each in suggestions if each.is_plausible)]
     return list(dict.fromkeys(taxon for taxon in taxa if taxon))
 
@@ -119,9 +146,23 @@ def _entry(record: AnyRecord, item: Determination | Comment, by_observer: bool) 
     return Entry(item, item.author, by_observer, item.created_at)
 
 
-def _attach_photos(records: Sequence[AnyRecord], photos: QuerySet[Photo]) -> None:
-    by_record = defaultdict(list)
-    for photo in photos.filter(observation__in=[record.pk for record in records]):
-        by_record[photo.observation_id].append(photo)
-    for record in records:
-        record.shown_photos = by_record[record.pk]
+def _placed(records: QuerySet[R], pk: UUID, *places: str) -> R | None:
+    """With the names of its places, but not their long outlines."""
+    found = records.select_related(*places).defer(*(f"{place}__outline" for place in places))
+    return next(iter(found.filter(pk=pk)), None)
+
+
+def _attach(rows: Sequence[Model], field: str, source: QuerySet[M]) -> list[M]:
+    """As prefetch_related(), for rows of several models at once, in a fraction of its time."""
+    linking = [(row, pk) for row in rows if (pk := getattr(row, f"{field}_id"))]
+    found = source.order_by().in_bulk({pk for _, pk in linking})
+    for row, pk in linking:
+        setattr(row, field, found.get(pk))
+    return list(found.values())
+
+
+def _grouped(rows: QuerySet[M], column: str, owners: list[Any]) -> defaultdict[Any, list[M]]:
+    groups = defaultdict(list)
+    for row in rows.filter(**{f"{column}__in": owners}) if owners else []:
+        groups[getattr(row, column)].append(row)
+    return groups

@@ -1,7 +1,8 @@
 """Dates as the reader's region writes them."""
 
 import calendar
-from datetime import date
+from datetime import date, datetime
+from functools import lru_cache
 
 from django.utils.formats import date_format, get_format
 from django.utils.translation import get_language
@@ -21,8 +22,15 @@ def ethiopian(day: date) -> tuple[int, int, int]:
 
 def written(day: date, pattern: str = "DATE_FORMAT") -> str:
     """In Amharic, the same day, month or year of the Ethiopian calendar stands beside it."""
+    if isinstance(day, datetime):  # equal moments can be on different days
+        return _written.__wrapped__(day, pattern, get_language())
+    return _written(day, pattern, get_language())
+
+
+@lru_cache(maxsize=4096)  # the cards of a page mostly share their dates
+def _written(day: date, pattern: str, language: str) -> str:
     gregorian, parts = date_format(day, pattern), get_format(pattern)
-    if get_language() != "am" or "Y" not in parts or "m" in parts:  # numbered months are for machines
+    if language != "am" or "Y" not in parts or "m" in parts:  # numbered months are for machines
         return gregorian
     if "j" in parts:
         year, month, day_of_month = ethiopian(day)

@@ -3,11 +3,11 @@
 from typing import Any
 
 import django_filters as filters
-from django.contrib.postgres.fields import ArrayField
-from django.db.models import BigIntegerField, Exists, F, Func, IntegerField, OuterRef, Q, QuerySet, Value
+from django.db.models import Exists, F, Func, IntegerField, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from places.models import Region
+from species.filtering import GivenFilters, among, id_array
 from species.models import Category, Part, Presence, Rank, Taxon, Use
 from species.models.choices import HIGHER_RANKS
 from species.search.finding import MAX_QUERY_LENGTH, Hit, search
@@ -26,7 +26,7 @@ def region_choices() -> list[tuple[str, str]]:
     return list(Region.objects.order_by("name").values_list("slug", "name"))
 
 
-class TaxonFilter(filters.FilterSet):
+class TaxonFilter(GivenFilters):
     q = filters.CharFilter(
         max_length=MAX_QUERY_LENGTH, help_text="Any name, in any script, or an ailment. Best match first."
     )
@@ -48,9 +48,8 @@ class TaxonFilter(filters.FilterSet):
         queryset = queryset.filter(*_conditions(chosen))
         if not query:
             return queryset.order_by("slug")
-        ids = Value(list(self.hits), ArrayField(BigIntegerField()))
-        place = Func(ids, F("pk"), function="array_position", output_field=IntegerField())
-        return queryset.filter(pk__in=self.hits).annotate(place=place).order_by("place")
+        place = Func(id_array(self.hits), F("pk"), function="array_position", output_field=IntegerField())
+        return queryset.filter(among("pk", self.hits)).annotate(place=place).order_by("place")
 
 
 def _conditions(chosen: dict[str, Any]) -> list[Q | Exists]:

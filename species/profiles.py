@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 
 from species.folding import fold
 from species.languages import preference
 from species.models import LocalName, LookAlike, Precaution, Protection, SearchTerm, Taxon, Use
+
+F = TypeVar("F", Precaution, Protection)
 
 
 @dataclass
@@ -30,13 +32,12 @@ class Report:
 
 def precautions(taxon: Taxon) -> list[Precaution]:
     """Its own and those of its genus and family, gravest first."""
-    found = Precaution.objects.filter(taxon__in=taxon.lineage).select_related("taxon")
-    return sorted(found, key=lambda precaution: precaution.urgency)
+    return sorted(_inherited(Precaution, taxon), key=lambda precaution: precaution.urgency)
 
 
 def look_alikes(taxon: Taxon) -> list[Resemblance]:
     either_side = Q(taxon__in=taxon.lineage) | Q(other__in=taxon.lineage)
-    facts = LookAlike.objects.filter(either_side).select_related("taxon", "other")
+    facts = LookAlike.objects.filter(either_side).prefetch_related("taxon", "other")  # most have none
     found = [
         Resemblance(each.other if each.taxon_id in taxon.lineage else each.taxon, each) for each in facts
     ]
@@ -44,7 +45,7 @@ def look_alikes(taxon: Taxon) -> list[Resemblance]:
 
 
 def protections(taxon: Taxon) -> list[Protection]:
-    return list(Protection.objects.filter(taxon__in=taxon.lineage).select_related("taxon"))
+    return _inherited(Protection, taxon)
 
 
 def local_names(taxon: Taxon, languages: Sequence[str]) -> list[LocalName]:
@@ -56,12 +57,14 @@ def local_names(taxon: Taxon, languages: Sequence[str]) -> list[LocalName]:
 
 def namesakes(taxon: Taxon, names: Sequence[LocalName]) -> dict[str, list[Taxon]]:
     """For each of its local names that has them, the other plants that go by it."""
+    if not names:
+        return {}
     spelling = {fold(name.name): name.name for name in reversed(names)}
     terms = SearchTerm.objects.filter(key__in=spelling, kind=SearchTerm.Kind.NAME, whole=True)
     others = defaultdict(set)
-    own_line = Q(taxon__in=taxon.lineage) | Q(taxon__lineage__contains=[taxon.pk])
-    for term in terms.exclude(own_line).select_related("taxon"):
-        others[spelling[term.key]].add(term.taxon)
+    for term in terms.exclude(taxon__in=taxon.lineage).prefetch_related("taxon"):
+        if taxon.pk not in term.taxon.lineage:
+            others[spelling[term.key]].add(term.taxon)
     return {name: sorted(taxa, key=str) for name, taxa in others.items()}
 
 
@@ -93,3 +96,12 @@ def particulars(taxon: Taxon, languages: Sequence[str]) -> dict[str, Any]:
         "namesakes": namesakes(taxon, names).items(),
         "poisonous_below": below.filter(poisonous=True).order_by("slug")[:12],
     }
+
+
+def _inherited(model: type[F], taxon: Taxon) -> list[F]:
+    facts = list(model.objects.filter(taxon__in=taxon.lineage))
+    for fact in facts:
+        if fact.taxon_id == taxon.pk:  # nearly all, so a join would mostly be wasted
+            fact.taxon = taxon
+    prefetch_related_objects(facts, "taxon")
+    return facts

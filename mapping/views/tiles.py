@@ -17,7 +17,7 @@ ANY_SITE = {"Access-Control-Allow-Origin": "*"}  # tiles are the same for everyo
 @conditional_page
 @refusing_as_the_api
 def tile(request: HttpRequest, z: str, x: str, y: str) -> HttpResponse:
-    content = draw_tile(_address(z, x, y), Selection.for_tile(request.GET), _shown(request))
+    content = draw_tile(_address(z, x, y), Selection.for_counts(request.GET), _shown(request))
     response = HttpResponse(content, content_type="application/vnd.mapbox-vector-tile", headers=ANY_SITE)
     if not content:
         response["ETag"] = '"empty"'  # Django gives an empty body none

@@ -32,7 +32,7 @@ class RecordOutput(serializers.Serializer[Any]):
     status = serializers.ChoiceField(Status.choices)
     scientific_name = _optional("taxon.scientific_name")
     outcome = serializers.SerializerMethodField()
-    suggestions = serializers.SerializerMethodField()
+    suggestions = SuggestionOutput(source="answer.shown_candidates", many=True, read_only=True, default=list)
     poison_warnings = serializers.SerializerMethodField(help_text="Poisonous plants that this may be.")
     latitude = serializers.FloatField(source="location.y", allow_null=True, default=None)
     longitude = serializers.FloatField(source="location.x", allow_null=True, default=None)
@@ -59,13 +59,6 @@ class RecordOutput(serializers.Serializer[Any]):
     @extend_schema_field(serializers.ChoiceField(Outcome.choices, allow_null=True))
     def get_outcome(self, record: viewing.AnyRecord) -> str | None:
         return None if record.answer is None or record.awaits_answer else record.answer.outcome
-
-    @extend_schema_field(SuggestionOutput(many=True))
-    def get_suggestions(self, record: viewing.AnyRecord) -> Any:
-        answer = record.answer
-        return SuggestionOutput(
-            [] if not answer or answer.is_withheld else answer.suggestions, many=True
-        ).data
 
     def get_poison_warnings(self, record: viewing.AnyRecord) -> list[str]:
         return [taxon.scientific_name for taxon in viewing.possible_taxa(record) if taxon.poisonous]

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -21,7 +23,9 @@ class Determination(models.Model):
 
     observation = models.ForeignKey(Observation, models.CASCADE, related_name="determinations")
     kind = models.CharField(max_length=12, choices=Kind)
-    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="determinations")
+    author = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="determinations", db_index=False
+    )
     taxon = models.ForeignKey(Taxon, models.PROTECT, null=True, related_name="determinations")
     disputes = models.BooleanField(default=False)  # "not what the model says", with no better name
     created_at = models.DateTimeField(auto_now_add=True)
@@ -32,6 +36,23 @@ class Determination(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            models.Index(
+                fields=["author", "id"],
+                include=["kind"],
+                condition=models.Q(author__isnull=False),
+                name="by_author",
+            )
+        ]
+
+    @cached_property
+    def candidates(self) -> list["Suggestion"]:
+        """The likeliest first. viewing.prepared() sets them for a whole page at once."""
+        return list(self.suggestions.select_related("taxon"))
+
+    @property
+    def shown_candidates(self) -> list["Suggestion"]:
+        return [] if self.is_withheld else self.candidates
 
     @property
     def is_withheld(self) -> bool:

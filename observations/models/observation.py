@@ -23,7 +23,7 @@ class Observation(Record):
     # Counts the changes that a curator should see before deciding.
     revision = models.PositiveIntegerField(default=0, db_default=0)
 
-    location = models.PointField(null=True, spatial_index=False)
+    location = models.PointField(null=True)
     place_source = models.CharField(max_length=6, choices=PlaceSource, blank=True, default="", db_default="")
     region = models.ForeignKey(Region, models.SET_NULL, null=True, related_name="+", db_index=False)
     # Blank is the usual rule: open when wild, obscured when cultivated outside a public garden.
@@ -60,6 +60,13 @@ class Observation(Record):
         indexes = [
             models.Index(fields=["observer", "created_at"], condition=Q(observer__isnull=False), name="own"),
             models.Index(fields=["created_at"], name="newest"),
+            models.Index(fields=["taxon", "created_at"], name="newest_by_taxon"),
+            # Small, and only for rare values: a list would read the whole table to find them.
+            models.Index(fields=["observed_on"], name="true_date"),
+            models.Index(fields=["status"], name="true_status"),
+            models.Index(fields=["region"], name="true_region"),
+            models.Index(fields=["created_at"], condition=Q(cultivated=True), name="true_cultivated"),
+            models.Index(fields=["queued_at"], condition=WAITING, name="queue_by_age"),
             models.Index(fields=["due_at", "confidence"], condition=WAITING, name="queue"),
             models.Index(
                 fields=["taxon", "typicality"],

@@ -4,8 +4,8 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
-from django.urls import reverse
 
+from observations.models.addresses import photo_url
 from observations.models.choices import ACCEPTED, Organ
 from observations.models.observation import Observation
 from observations.models.public import PublicObservation
@@ -83,7 +83,3 @@ class LooseFiles(models.Model):
     photo_id = models.UUIDField()
     names = ArrayField(models.TextField())
     listed_at = models.DateTimeField(auto_now_add=True)
-
-
-def photo_url(photo_id: uuid.UUID, size: str) -> str:
-    return reverse("observations:photo", args=[photo_id, size])

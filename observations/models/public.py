@@ -1,12 +1,22 @@
+from datetime import date
+
 from django.contrib.gis.db import models
 from django.db.models import Q
+from django.db.models.functions import ExtractMonth
 
 from accounts.models import User
+from observations.models.addresses import photo_url
 from observations.models.observation import Garden
 from observations.models.record import UNCHECKED, Record
 from places.models import Division, Region
 
 CELL_DEGREES = 0.2
+POSITIONS_A_DAY = 2**32
+
+
+def first_position(day: date) -> int:
+    """As publishing.sql numbers them."""
+    return (day.toordinal() - 1) * POSITIONS_A_DAY
 
 
 class PublicObservation(Record):
@@ -32,4 +42,15 @@ class PublicObservation(Record):
             ),
             models.Index(fields=["position"], condition=Q(cover__isnull=False), name="with_photos"),
             models.Index(fields=["taxon", "position"], condition=Q(cover__isnull=False), name="taxon_photos"),
+            models.Index(fields=["taxon", "position"], name="by_taxon"),
+            models.Index(fields=["division", "position"], name="by_division"),
+            models.Index(ExtractMonth("observed_on"), "position", name="by_month"),
+            # Small, and only for rare values: a list would read the whole table to find them.
+            models.Index(fields=["status"], name="by_status"),
+            models.Index(fields=["region"], name="by_region"),
+            models.Index(fields=["position"], condition=Q(cultivated=True), name="cultivated"),
         ]
+
+    @property
+    def cover_url(self) -> str:
+        return photo_url(self.cover_id, "small") if self.cover_id else ""

@@ -2,8 +2,8 @@ from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from django.contrib.gis.db import models
-from django.urls import reverse
 
+from observations.models.addresses import record_url
 from observations.models.choices import ACCEPTED, DatePrecision, Status
 from species.models import Taxon
 
@@ -16,7 +16,9 @@ class Record(models.Model):
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     # The curator's verdict or, until there is one, the best guess.
-    taxon = models.ForeignKey(Taxon, models.PROTECT, null=True, blank=True, related_name="%(class)ss")
+    taxon = models.ForeignKey(
+        Taxon, models.PROTECT, null=True, blank=True, related_name="%(class)ss", db_index=False
+    )
     # The model's latest determination.
     answer = models.ForeignKey("Determination", models.DO_NOTHING, null=True, **UNCHECKED)
 
@@ -42,13 +44,20 @@ class Record(models.Model):
     source_url = models.CharField(max_length=500, blank=True, default="", db_default="")
     recorded_by = models.CharField(max_length=300, blank=True, default="", db_default="")
 
-    shown_photos: list[Any]  # those that the reader may see; set by viewing.prepared()
+    shown_photos: list[Any]  # those that the reader may see; set by viewing.with_photos()
 
     class Meta:
         abstract = True
 
     def get_absolute_url(self) -> str:
-        return reverse("observations:detail", args=[self.pk])
+        return record_url(self.pk)
+
+    def get_status_display(self) -> str:
+        return str(Status(self.status).label)  # Django's own translates every choice, for each card
+
+    @property
+    def cover_url(self) -> str:
+        return self.shown_photos[0].small_url if self.shown_photos else ""
 
     @property
     def is_accepted(self) -> bool:

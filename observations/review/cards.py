@@ -6,7 +6,7 @@ from typing import Any
 from accounts.models import User
 from observations import galleries, viewing
 from observations.models import Observation, Photo
-from observations.review.statistics import track_records
+from observations.review.statistics import track_record
 from observations.settling import latest_opinions, reasons_to_hurry
 from species.models import Taxon
 
@@ -24,7 +24,6 @@ class Candidate:
 def card(curator: User, observation: Observation) -> dict[str, Any]:
     [record] = viewing.prepared(curator, [observation], "review")
     opinions = latest_opinions(record)
-    records = track_records(opinion.author_id for opinion in opinions if opinion.author_id)
     candidates = _candidates(record, [opinion.taxon for opinion in opinions])
     return {
         "record": record,
@@ -33,7 +32,7 @@ def card(curator: User, observation: Observation) -> dict[str, Any]:
         "possible_taxa": list(
             dict.fromkeys(viewing.possible_taxa(record) + [each.taxon for each in opinions if each.taxon])
         ),
-        "opinions": [(opinion, records.get(opinion.author_id or 0)) for opinion in opinions],
+        "opinions": [(opinion, track_record(opinion.author_id)) for opinion in opinions],
         "reasons": reasons_to_hurry(record, opinions),
         "comments": viewing.comments(record),
         "reviews": record.reviews.select_related("curator", "taxon").order_by("id"),
@@ -43,9 +42,7 @@ def card(curator: User, observation: Observation) -> dict[str, Any]:
 
 def _candidates(record: Observation, named: list[Taxon | None]) -> list[Candidate]:
     """The record's own name first, then other people's, then the model's."""
-    suggested = (
-        {each.taxon: each.probability for each in record.answer.suggestions.all()} if record.answer else {}
-    )
+    suggested = {each.taxon: each.probability for each in record.answer.candidates} if record.answer else {}
     taxa = [taxon for taxon in dict.fromkeys([record.taxon, *named, *suggested]) if taxon]
     return [
         Candidate(taxon, suggested.get(taxon), galleries.photos_of(taxon, REFERENCE_PHOTOS))

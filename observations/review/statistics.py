@@ -1,6 +1,5 @@
 """How the queue, the model and the contributors are doing."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -12,6 +11,7 @@ from observations.models import Determination, Flag, Review, Status
 from observations.review.queue import waiting
 
 PERIOD = timedelta(days=30)
+NAMES_JUDGED = 200
 
 
 class Median(Aggregate):
@@ -24,20 +24,20 @@ class TrackRecord:
     reviewed: int
 
 
-def track_records(user_ids: Iterable[int]) -> dict[int, TrackRecord]:
-    """Of the names that each gave before a verdict, how many the verdict bore out."""
+def track_record(user_id: int | None) -> TrackRecord | None:
+    """Of the latest names that someone gave before a verdict, how many the verdict bore out."""
+    if user_id is None:
+        return None
     judged = Determination.objects.filter(
-        author__in=list(user_ids),
+        author=user_id,
         kind__in=[Determination.Kind.OBSERVER, Determination.Kind.CONTRIBUTOR],
         taxon__isnull=False,
         observation__status=Status.VERIFIED,
         id__lt=F("observation__verdict"),
     )
-    borne_out = Q(observation__taxon__lineage__contains=[F("taxon")])
-    counts = (
-        judged.order_by().values_list("author").annotate(right=Count("id", filter=borne_out), all=Count("*"))
-    )
-    return {author: TrackRecord(right, reviewed) for author, right, reviewed in counts}
+    latest = judged.order_by("-id").values_list("taxon", "observation__taxon__lineage")[:NAMES_JUDGED]
+    right = [named in (lineage or ()) for named, lineage in latest]
+    return TrackRecord(sum(right), len(right)) if right else None
 
 
 def dashboard() -> dict[str, Any]:

@@ -9,8 +9,8 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from observations import galleries, viewing
-from observations.models import DatePrecision, Licence, Outcome, Photo, PublicObservation, Suggestion
-from observations.models.choices import ACCEPTED
+from observations.filters import under
+from observations.models import DatePrecision, Licence, Outcome, Suggestion
 from places.calendars import written
 from species.models import Taxon
 
@@ -46,10 +46,8 @@ def answer_card(
 
 @register.inclusion_tag("observations/taxon_photos.html", takes_context=True)
 def taxon_photos(context: template.Context, taxon: Taxon) -> Context:
-    below = list(Taxon.objects.filter(lineage__contains=[taxon.pk]).values_list("pk", flat=True))
-    records = PublicObservation.objects.filter(taxon__in=below, status__in=ACCEPTED, cover__isnull=False)
-    newest = viewing.prepared(None, records.order_by("-position")[:6], way=None)
-    references = Photo.objects.public().filter(taxon=taxon)[: 6 - len(newest)]
+    newest = list(under(galleries.accepted_with_photos(), [taxon]).select_related("cover", "observer")[:6])
+    references = galleries.references().filter(taxon=taxon)[: 6 - len(newest)] if len(newest) < 6 else []
     return {"atlas": context.get("atlas"), "taxon": taxon, "records": newest, "references": references}
 
 

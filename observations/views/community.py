@@ -25,7 +25,7 @@ from observations.views.forms import INVALID
 from observations.views.records import detail
 from species.models import Taxon
 
-SPECIES_SHOWN = 100
+SPECIES_SHOWN = 40  # the most recorded
 
 
 def _act(
@@ -71,15 +71,15 @@ def person(request: HttpRequest, username: str) -> HttpResponse:
     someone = get_object_or_404(User, username=username, is_active=True)
     records = PublicObservation.objects.filter(observer=someone)
     page = page_of(request, records)
-    viewing.prepared(request.user, page["rows"], way=None)
-    counts = dict(records.values_list("taxon").annotate(count=Count("*")))
-    taxa = Taxon.objects.filter(pk__in=counts).order_by("scientific_name")
+    viewing.for_cards(page["rows"])
+    counts = dict(records.values_list("taxon").annotate(count=Count("*")).order_by("-count", "taxon"))
+    taxa = Taxon.objects.filter(pk__in=list(counts)[:SPECIES_SHOWN]).only("scientific_name", "slug")
     context = {
         **page,
         "someone": someone,
         "record_count": sum(counts.values()),
         "taxon_count": len(counts),
-        "taxa": taxa[:SPECIES_SHOWN],
+        "taxa": taxa.order_by("scientific_name"),
         "names_given": someone.determinations.filter(kind=Determination.Kind.CONTRIBUTOR).count(),
     }
     return render(request, "observations/person.html", context)

@@ -26,7 +26,7 @@ def flags(request: HttpRequest) -> HttpResponse:
     page = page_of(
         request, Flag.objects.filter(is_open=True).select_related("observation", "comment", "raised_by")
     )
-    viewing.prepared(request.user, [flag.observation for flag in page["rows"]], way=None)
+    viewing.for_cards(flag.observation for flag in page["rows"])
     return render(request, "observations/review/flags.html", page)
 
 

@@ -20,7 +20,7 @@ def listing(request: HttpRequest) -> HttpResponse:
     is_filtered = any(request.GET.get(name) for name in ("taxon", "bbox", "division", "observer", "status"))
     records = filters.qs if is_filtered else filters.qs.filter(cover__isnull=False)
     page = page_of(request, records if filters.is_valid() else records.none())
-    viewing.prepared(request.user, page["rows"], way=None)
+    viewing.for_cards(page["rows"])
     context = {**page, "errors": filters.errors, "regions": Region.objects.defer("outline").order_by("name")}
     return render(request, "observations/list.html", context)
 
@@ -29,7 +29,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 @never_cache
 def mine(request: HttpRequest) -> HttpResponse:
     page = page_of(request, signed_in(request).observations.all())
-    viewing.prepared(request.user, page["rows"], way=None)
+    viewing.for_cards(page["rows"])
     return render(request, "observations/mine.html", page)
 
 
@@ -43,7 +43,7 @@ def detail(request: HttpRequest, pk: UUID, **form: Any) -> HttpResponse:
         "comments": viewing.comments(record),
     }
     if isinstance(record, Observation):
-        context["public"] = PublicObservation.objects.filter(pk=pk).first()
+        context["public"] = viewing.public_view(pk)
         context["reviews"] = (
             record.reviews.filter(decision__in=["ask", "reject"]).exclude(reason="").order_by("id")
         )

@@ -8,5 +8,5 @@ from observations.models import PublicObservation, Status
 def home(request: HttpRequest) -> HttpResponse:
     newest = PublicObservation.objects.filter(cover__isnull=False).order_by("-position")
     verified, rows = list(newest.filter(status=Status.VERIFIED)[:6]), list(newest[:4])
-    viewing.prepared(None, verified + rows, way=None)
+    viewing.for_cards(verified + rows)
     return render(request, "home.html", {"verified": verified, "rows": rows})

@@ -1,4 +1,5 @@
 import os
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -22,3 +23,13 @@ class DurableFolder(FileSystemStorage):
 
 class StaticFiles(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True  # modules import each other by hashed name too
+
+    @cached_property
+    def _urls(self) -> dict[str | None, str]:
+        return {}
+
+    def url(self, name: str | None, force: bool = False) -> str:
+        """Each page asks for a dozen, which cannot change while the site runs."""
+        if name not in self._urls:
+            self._urls[name] = super().url(name, force)
+        return self._urls[name]

@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("", include("mapping.urls")),  # early, as most requests are for tiles
     path("language/", TemplateView.as_view(template_name="language.html"), name="language"),
     path("language/set/", set_language, name="set_language"),
     path("healthz", health.healthz, name="healthz"),
@@ -28,7 +29,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("species.urls")),
     path("", include("observations.urls")),
-    path("", include("mapping.urls")),
     path("", include("exchange.urls")),
     path("", include("inference.urls")),
 ]

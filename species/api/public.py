@@ -1,5 +1,6 @@
 """What the API tells everyone about a taxon."""
 
+from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -29,7 +30,11 @@ class SpeciesSerializer(serializers.ModelSerializer[Taxon]):
         fields += ["common_name", "medicinal", "poisonous", "sensitive", "checked"]
 
     def get_common_name(self, taxon: Taxon) -> str:
-        return languages.common_name(taxon, languages.reader_languages(self.context.get("request")))[1]
+        return languages.common_name(taxon, self._languages)[1]
+
+    @cached_property
+    def _languages(self) -> list[str]:
+        return languages.reader_languages(self.context.get("request"))
 
 
 class SpeciesHitSerializer(SpeciesSerializer):

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -17,9 +18,14 @@ UPRIGHT = {"×", *MARKERS.values()}
 
 @register.simple_tag
 def taxon_name(taxon: Taxon | str | None) -> SafeString:
+    return _set_in_type(str(taxon or ""))
+
+
+@lru_cache(maxsize=4096)
+def _set_in_type(name: str) -> SafeString:
     """Italic, but for family names, rank markers and the hybrid sign."""
     runs: list[tuple[bool, str]] = []
-    for word in str(taxon or "").split():
+    for word in name.split():
         italic = word not in UPRIGHT and (bool(runs) or not word.endswith("aceae"))
         runs.append((italic, f"{runs.pop()[1]} {word}" if runs and runs[-1][0] == italic else word))
     parts = [format_html('<i translate="no">{}</i>', text) if italic else text for italic, text in runs]
