@@ -1,7 +1,10 @@
 """Many requests at once, and for a long time."""
 
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
@@ -19,55 +22,65 @@ MIX = [
     *["/api/v1/species/?q={typed}&page_size=8"] * 4,
     *["/", "/species/{slug}/", "/observations/", "/observations/{record}/"],
 ]
-BURST = 500
 UNIDENTIFIED = "SELECT count(*) FROM observations_observation WHERE needs_identifying"
 
 
-def browse(visits: Visits, stop: Event, pause: float = 0) -> list[float]:
+def browse(visits: Visits, stop: Event, pause: float) -> list[float]:
     connection, times = visits.connect(), []
     while not stop.wait(pause):
         times.append(visits.get(connection, visits.fill_in(visits.chance.choice(MIX)))[0])
     return times
 
 
-def mixed(visits: Visits, seconds: int = 30, clients: int = 8) -> None:
+@contextmanager
+def browsing(visits: Visits, clients: int = 1, pause: float = 0.2) -> Iterator[list[float]]:
+    """Visitors browse while the block runs. Afterwards, the list holds their times."""
     stop = Event()
+    times: list[float] = []
     with ThreadPoolExecutor(clients) as pool:
-        running = [pool.submit(browse, visits, stop) for _ in range(clients)]
+        running = [pool.submit(browse, visits, stop, pause) for _ in range(clients)]
+        try:
+            yield times
+        finally:
+            stop.set()
+    times += [taken for each in running for taken in each.result()]
+
+
+def mixed(visits: Visits, seconds: int = 30) -> None:
+    with browsing(visits, clients=8, pause=0) as times:
         time.sleep(seconds)
-        stop.set()
-    times = [taken for each in running for taken in each.result()]
     print(f"Mixed load: {len(times) / seconds:.0f} requests a second; median | p95 ms: {spread(times)}")
 
 
-def burst(visits: Visits) -> None:
-    api, stop, grain = visits.site.add_user(f"burst-{time.time():.0f}"), Event(), phone_grain()
-    sources = visits.chance.sample(sorted(shared("photos/leaves/test").glob("*/*.jpg")), 50)
-    with TemporaryDirectory() as folder, ThreadPoolExecutor(5) as pool:
+def burst(visits: Visits, uploads: int = 500) -> None:
+    api, grain = visits.site.add_user(f"burst-{time.time():.0f}"), phone_grain()
+    sources = visits.chance.sample(sorted(shared("photos/leaves/test").glob("*/*.jpg")), min(uploads, 50))
+    with TemporaryDirectory() as folder:
         photos = [as_from_a_phone(each, Path(folder, f"{at}.jpg"), grain) for at, each in enumerate(sources)]
-        browsing, start = pool.submit(browse, visits, stop, 0.2), time.perf_counter()
-        list(pool.map(api.upload, photos * (BURST // len(photos))))
-        wait_for(lambda: visits.database.execute(UNIDENTIFIED).fetchone() == (0,), seconds=900)
-        rate = BURST / (time.perf_counter() - start)
-        stop.set()
-    print(f"Burst: {rate:.1f} photos a second; meanwhile, median | p95 ms: {spread(browsing.result())}")
+        with browsing(visits) as times, ThreadPoolExecutor(4) as pool:
+            start = time.perf_counter()
+            list(pool.map(api.upload, islice(cycle(photos), uploads)))
+            wait_for(lambda: visits.database.execute(UNIDENTIFIED).fetchone() == (0,), seconds=900)
+            rate = uploads / (time.perf_counter() - start)
+    print(f"Burst: {rate:.1f} photos a second; meanwhile, median | p95 ms: {spread(times)}")
 
 
 def megabytes(visits: Visits) -> int:
     """Proportional set size, so that shared memory counts once."""
-    top = psutil.Process(visits.site.process.pid)
-    return sum(each.memory_full_info().pss for each in [top, *top.children(recursive=True)]) // 10**6
+    top, total = psutil.Process(visits.site.process.pid), 0
+    for each in [top, *top.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):  # PostgreSQL's come and go
+            total += each.memory_full_info().pss
+    return total // 10**6
 
 
-def soak(visits: Visits) -> None:
-    stop, readings = Event(), []
-    with ThreadPoolExecutor(1) as pool:
-        browsing = pool.submit(browse, visits, stop, 0.2)
+def soak(visits: Visits, seconds: int = 1200) -> None:
+    readings = []
+    with browsing(visits) as times:
         for _ in range(20):
-            time.sleep(60)
+            time.sleep(seconds / 20)
             readings.append(megabytes(visits))
-        stop.set()
-    print(f"Soak, {len(browsing.result())} requests; MB after each minute: {readings}")
+    print(f"Soak, {len(times)} requests in {seconds} s; MB at even intervals: {readings}")
 
 
 def commands(visits: Visits) -> None:
