@@ -2,6 +2,7 @@
 
 import os
 import struct
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -12,9 +13,14 @@ from pillow_heif import register_heif_opener
 
 MAX_BYTES = 40 * 1024 * 1024
 MAX_PIXELS = 110_000_000
+HUGE_PIXELS = 30_000_000
+LARGE_PIXELS = 4_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
 
 gettext_noop = str  # marks sentences for translation, without Django
+
+# A small file can unpack to hundreds of megabytes, and a server has many threads.
+_one_at_a_time = threading.RLock()
 
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # open_photo applies MAX_PIXELS, and says so in words
@@ -43,6 +49,8 @@ def open_photo(source: Path | IO[bytes], name: str) -> Iterator[Image.Image]:
             image = stack.enter_context(Image.open(file, formats=FORMATS))
             if image.width * image.height > MAX_PIXELS:
                 raise UnreadablePhoto(gettext_noop("%(name)s has more than 110 megapixels."), name)
+            if image.width * image.height > (HUGE_PIXELS if _decodes_small(image) else LARGE_PIXELS):
+                stack.enter_context(_one_at_a_time)
             if image.format == "HEIF":
                 _require_whole_picture_data(file)
             yield image
@@ -54,6 +62,10 @@ def open_photo(source: Path | IO[bytes], name: str) -> Iterator[Image.Image]:
         ) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
         raise UnreadablePhoto(gettext_noop("%(name)s is damaged or cut short."), name) from error
+
+
+def _decodes_small(image: Image.Image) -> bool:
+    return image.format in ("JPEG", "MPO") and not image.info.get("progressive")
 
 
 def _require_whole_picture_data(file: IO[bytes]) -> None:
@@ -70,12 +82,20 @@ def _require_whole_picture_data(file: IO[bytes]) -> None:
 def upright_rgb(image: Image.Image, short_side: int) -> Image.Image:
     """Decodes at the smallest scale that leaves the shorter side at least `short_side` pixels."""
     image.draft("RGB", (short_side, short_side))
+    if image.width * image.height > HUGE_PIXELS:  # each step below makes a copy
+        image = _halved(image)
     image = ImageOps.exif_transpose(image)
     if image.mode == "I;16":
         image = image.point(lambda value: value / 256)  # convert() would clip, not scale
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _halved(image: Image.Image) -> Image.Image:
+    """By picking pixels, which works in every mode and needs no copy of the whole."""
+    image.load()  # some formats turn themselves upright as they load
+    return image.resize(((image.width + 1) // 2, (image.height + 1) // 2), Image.Resampling.NEAREST)
 
 
 def read_photo(path: Path, short_side: int) -> Image.Image:
