@@ -14,13 +14,15 @@ from observations.models import PublicObservation
 from observations.models.choices import ACCEPTED
 from places.models import Region
 from species import profiles
-from species.folding import MAX_KEY_LENGTH, keys_from_each_word, script_of
+from species.folding import MAX_KEY_LENGTH
 from species.languages import reader_languages
 from species.models import Presence, Provenance, SearchTerm, Taxon, Use
 from species.models.choices import HIGHER_RANKS
 from species.search.finding import KINDS, SHORTEST_WITH_A_SLIP
+from species.search.indexing import keys_of
 
 MOST_PLANTS = 1000
+TERM = ["kind", "text", "language", "key", "whole", "ethiopic"]
 TYPED_LETTERS = [
     *range(0x80, 0x370),
     *range(0x1200, 0x1380),
@@ -72,15 +74,10 @@ def _profile(taxon: Taxon, site: SiteSettings) -> str:
 def _terms(taxa: list[Taxon]) -> dict[int, list[dict[str, Any]]]:
     """The site's index also holds communities' ailments, so those are indexed afresh."""
     names = SearchTerm.objects.filter(taxon__in=taxa).exclude(kind=SearchTerm.Kind.AILMENT)
-    rows = set(names.values_list("taxon", "kind", "text", "language", "key", "whole", "ethiopic"))
+    rows = set(names.values_list("taxon", *TERM))
     for pk, ailment in Use.objects.published().filter(taxon__in=taxa).values_list("taxon", "ailment"):
-        for position, key in enumerate(keys_from_each_word(ailment)):
-            rows.add(
-                (pk, SearchTerm.Kind.AILMENT, ailment, "", key, position == 0, script_of(ailment) == "Ethi")
-            )
+        rows |= {(pk, SearchTerm.Kind.AILMENT, ailment, "", *key) for key in keys_of(ailment)}
     terms = defaultdict(list)
     for pk, *row in sorted(rows):
-        terms[pk].append(
-            dict(zip(["kind", "text", "language", "key", "whole", "ethiopic"], row, strict=True))
-        )
+        terms[pk].append(dict(zip(TERM, row, strict=True)))
     return terms

@@ -56,6 +56,11 @@ def _prefer(chosen: dict[str, str], language: str, name: str) -> None:
 
 def _rows(terms: Collection[tuple[int, Kind, str, str, str]]) -> Iterator[tuple[object, ...]]:
     for pk, kind, text, language, spelling in sorted(terms):
-        ethiopic = script_of(spelling) == "Ethi"
-        for position, key in enumerate(keys_from_each_word(spelling)):
-            yield pk, kind.value, text, language, key, position == 0, ethiopic
+        for key in keys_of(spelling):
+            yield pk, kind.value, text, language, *key
+
+
+def keys_of(spelling: str) -> list[tuple[str, bool, bool]]:
+    """`key`, `whole` and `ethiopic`, for each word at which a search may start."""
+    ethiopic = script_of(spelling) == "Ethi"
+    return [(key, position == 0, ethiopic) for position, key in enumerate(keys_from_each_word(spelling))]
