@@ -64,6 +64,8 @@ def _count(encoders: list[str]) -> tuple[int, int]:
     counts = photos, max(photos - embedded - given_up, 0)
     if photos > SLOW_TO_COUNT:
         cache.set(_key(encoders), counts, SECONDS_KEPT)
+    else:
+        cache.delete(_key(encoders))
     return counts
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from accounts.models import User
 from observations import galleries, viewing
 from observations.models import Observation, Photo
-from observations.review.statistics import track_record
+from observations.review.statistics import track_records
 from observations.settling import latest_opinions, reasons_to_hurry
 from species.models import Taxon
 
@@ -24,6 +24,7 @@ class Candidate:
 def card(curator: User, observation: Observation) -> dict[str, Any]:
     [record] = viewing.prepared(curator, [observation], "review")
     opinions = latest_opinions(record)
+    records = track_records(opinion.author_id for opinion in opinions if opinion.author_id)
     candidates = _candidates(record, [opinion.taxon for opinion in opinions])
     return {
         "record": record,
@@ -32,7 +33,7 @@ def card(curator: User, observation: Observation) -> dict[str, Any]:
         "possible_taxa": list(
             dict.fromkeys(viewing.possible_taxa(record) + [each.taxon for each in opinions if each.taxon])
         ),
-        "opinions": [(opinion, track_record(opinion.author_id)) for opinion in opinions],
+        "opinions": [(opinion, records.get(opinion.author_id or 0)) for opinion in opinions],
         "reasons": reasons_to_hurry(record, opinions),
         "comments": viewing.comments(record),
         "reviews": record.reviews.select_related("curator", "taxon").order_by("id"),

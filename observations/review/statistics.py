@@ -1,7 +1,10 @@
 """How the queue, the model and the contributors are doing."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain
 from typing import Any
 
 from django.db.models import Aggregate, Count, F, Min, Q
@@ -24,20 +27,22 @@ class TrackRecord:
     reviewed: int
 
 
-def track_record(user_id: int | None) -> TrackRecord | None:
-    """Of the latest names that someone gave before a verdict, how many the verdict bore out."""
-    if user_id is None:
-        return None
+def track_records(user_ids: Iterable[int]) -> dict[int, TrackRecord]:
+    """Of the latest names that each gave before a verdict, how many the verdict bore out."""
     judged = Determination.objects.filter(
-        author=user_id,
         kind__in=[Determination.Kind.OBSERVER, Determination.Kind.CONTRIBUTOR],
         taxon__isnull=False,
         observation__status=Status.VERIFIED,
         id__lt=F("observation__verdict"),
     )
-    latest = judged.order_by("-id").values_list("taxon", "observation__taxon__lineage")[:NAMES_JUDGED]
-    right = [named in (lineage or ()) for named, lineage in latest]
-    return TrackRecord(sum(right), len(right)) if right else None
+    names = judged.order_by("-id").values_list("author", "taxon", "observation__taxon__lineage")
+    latest = [names.filter(author=pk)[:NAMES_JUDGED] for pk in set(user_ids)]
+    if len(latest) > 1:
+        latest = [latest[0].union(*latest[1:], all=True)]
+    right = defaultdict(list)
+    for author, named, lineage in chain(*latest):
+        right[author].append(named in (lineage or ()))
+    return {author: TrackRecord(sum(each), len(each)) for author, each in right.items()}
 
 
 def dashboard() -> dict[str, Any]:

@@ -1,10 +1,15 @@
 from datetime import date
 
 import pytest
+from django.contrib.gis.geos import Point
 from django.db import connection
 from django.template import Context, Template
+from django.test.utils import CaptureQueriesContext
 
-from tests.support.maps import put
+from mapping import tallies
+from observations.models import Observation
+from observations.publishing import publish
+from tests.support.maps import put, read_tile
 
 
 def range_of(client, taxon):
@@ -64,3 +69,32 @@ def test_months_and_divisions(client, regions, wanza):
 def test_a_taxon_with_only_guesses_has_no_range(wanza):
     put({"taxon": wanza, "status": "pending"})
     assert "No verified record" in section(wanza)
+
+
+@pytest.mark.parametrize("then", [lambda: None, tallies.fold_changes, tallies.rebuild])
+def test_remembered_figures_never_outlive_a_change(client, regions, wanza, then):
+    """A move of a few metres changes no coarse tally, and a withdrawal must show at once."""
+    records = put(*({"taxon": wanza, "at": at} for at in [(38, 8), (38, 8), (39, 9)]))
+    tallies.fold_changes()
+
+    def seen():
+        tile = read_tile(client, (0, 0, 0))["cells"]
+        [listed] = client.get("/api/v1/map/species/").json()["results"]
+        places = range_of(client, wanza)["extents"][0]["places"]
+        return places, listed["records"], sum(cell["count"] for cell in tile)
+
+    def change(record, **fields):
+        Observation.objects.filter(pk=record.pk).update(**fields)
+        publish([record.pk])
+        then()
+
+    with CaptureQueriesContext(connection) as counting:
+        assert seen() == (2, 3, 3)
+    assert any("_tally" in query["sql"] for query in counting)
+    with CaptureQueriesContext(connection) as remembering:
+        assert seen() == (2, 3, 3)
+    assert not any("_tally" in query["sql"] for query in remembering)
+    change(records[0], location=Point(38.0001, 8))
+    assert seen() == (3, 3, 3)
+    change(records[2], hidden=True)
+    assert seen() == (2, 2, 2)

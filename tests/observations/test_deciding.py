@@ -3,7 +3,7 @@ import json
 import pytest
 
 from observations.models import Review
-from observations.review.statistics import TrackRecord, dashboard, track_record
+from observations.review.statistics import TrackRecord, dashboard, track_records
 from species.naming import find_taxon
 from tests.support.records import KUCHING, answer, observe, protect, public, taxon, verify
 
@@ -101,7 +101,7 @@ def test_the_dashboard_and_track_records_count_standing_verdicts(record, review,
     figures = dashboard()
     assert (figures["backlog"], figures["model_right"], figures["model_named"]) == (1, 1, 2)
     assert figures["median_wait"].total_seconds() > 0
-    assert track_record(owner.pk) == TrackRecord(right=1, reviewed=2)
+    assert track_records([owner.pk, curator.pk]) == {owner.pk: TrackRecord(right=1, reviewed=2)}
 
 
 def square(half):
