@@ -5,14 +5,31 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.throttling import UserRateThrottle
 
 
-class Writes(UserRateThrottle):
+class Limit(UserRateThrottle):
     """Counts for each account or, for visitors, each address. Pages use these too."""
 
     def allow_request(self, request: Any, view: Any) -> bool:
         try:
-            return request.method in SAFE_METHODS or super().allow_request(request, view)
+            return super().allow_request(request, view)
         except RedisError:
             return True  # the counts live in the broker, and losing that must not lose a record
+
+
+class Downloads(Limit):
+    scope = "downloads"
+    rate = "60/minute"
+
+
+class OwnData(Limit):
+    """Each download of it copies all of a person's photos."""
+
+    scope = "own-data"
+    rate = "10/hour"
+
+
+class Writes(Limit):
+    def allow_request(self, request: Any, view: Any) -> bool:
+        return request.method in SAFE_METHODS or super().allow_request(request, view)
 
 
 class Uploads(Writes):

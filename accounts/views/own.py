@@ -1,6 +1,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -8,11 +9,15 @@ from accounts.access import signed_in
 from accounts.forms import TokenForm
 from accounts.tokens import issue_token
 
+MOST_TOKENS = 50
+
 
 @login_required
 @never_cache
 def tokens(request: HttpRequest) -> HttpResponse:
     user, form, secret = signed_in(request), TokenForm(request.POST or None), None
+    if form.is_valid() and user.tokens.count() >= MOST_TOKENS:
+        form.add_error("name", _("You have 50 tokens. Revoke one first."))
     if form.is_valid():
         secret, form = issue_token(user, form.cleaned_data["name"]), TokenForm()
     context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("created_at")}

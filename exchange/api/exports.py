@@ -8,11 +8,9 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from redis import RedisError
 from rest_framework.generics import GenericAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
-from rest_framework.throttling import UserRateThrottle
 
 from exchange.exports import tables
 from exchange.exports.checklist import checklist_archive
@@ -22,17 +20,7 @@ from exchange.exports.records import Publisher, darwin_core, licensed
 from exchange.exports.streaming import Stream, from_one_moment
 from observations.filters import PublicFilter
 from observations.models import PublicObservation
-
-
-class Downloads(UserRateThrottle):
-    scope = "downloads"
-    rate = "60/minute"
-
-    def allow_request(self, request: Any, view: Any) -> bool:
-        try:
-            return super().allow_request(request, view)
-        except RedisError:
-            return True
+from observations.throttles import Downloads
 
 
 class AnyAccept(DefaultContentNegotiation):

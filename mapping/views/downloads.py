@@ -7,10 +7,12 @@ from typing import Any
 from defusedcsv import csv
 from django.http import HttpRequest, StreamingHttpResponse
 from django.views.decorators.http import require_safe
+from rest_framework.exceptions import Throttled
 
 from mapping.downloads import COLUMNS, chosen_rows
 from mapping.views.refusals import refusing_as_the_api
 from observations.models.public import CELL_DEGREES
+from observations.throttles import Downloads
 
 Row = dict[str, Any]
 
@@ -18,13 +20,19 @@ Row = dict[str, Any]
 @require_safe
 @refusing_as_the_api
 def as_csv(request: HttpRequest) -> StreamingHttpResponse:
-    return _attachment(_csv(chosen_rows(request.GET)), "records.csv", "text/csv; charset=utf-8")
+    return _attachment(_csv(_rows(request)), "records.csv", "text/csv; charset=utf-8")
 
 
 @require_safe
 @refusing_as_the_api
 def as_geojson(request: HttpRequest) -> StreamingHttpResponse:
-    return _attachment(_geojson(chosen_rows(request.GET)), "records.geojson", "application/geo+json")
+    return _attachment(_geojson(_rows(request)), "records.geojson", "application/geo+json")
+
+
+def _rows(request: HttpRequest) -> Iterator[Row]:
+    if not (limit := Downloads()).allow_request(request, None):
+        raise Throttled(limit.wait())
+    return chosen_rows(request.GET)
 
 
 def _attachment(parts: Iterable[str], name: str, kind: str) -> StreamingHttpResponse:

@@ -80,6 +80,9 @@ class Notices(generics.ListAPIView[Notice]):
 class OwnData(APIView):
     permission_classes = [IsAuthenticated]
 
+    def get_throttles(self) -> list[Any]:
+        return [throttles.OwnData()] if self.request.method != "DELETE" else []
+
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     def get(self, request: Request) -> FileResponse:
         """All your records, photos and words, as a zip file."""

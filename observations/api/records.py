@@ -82,6 +82,9 @@ class Records(generics.GenericAPIView[Any]):
 class Record(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
 
+    def get_throttles(self) -> list[Any]:
+        return [Uploads()] if self.request.method == "PATCH" else []
+
     @extend_schema(responses=RecordDetailOutput)
     def get(self, request: Request, pk: UUID) -> Response:
         return detail_response(request, pk)

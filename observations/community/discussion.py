@@ -1,9 +1,11 @@
 """Names and comments from people who are not deciding."""
 
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -11,11 +13,14 @@ from observations.models import Comment, Determination, Flag, PublicObservation,
 from observations.settling import end_wait_for_observer, locked, settle
 from species.models import Taxon
 
+MOST_FROM_ONE_PERSON = 50  # names, or comments, on one record: its page shows them all
+
 
 @transaction.atomic
 def determine(author: User, observation_id: UUID, taxon: Taxon | None) -> Determination:
     """No taxon means "not what the model says"."""
     observation = locked(observation_id)
+    _require_room(observation.determinations.filter(author=author))
     by_observer = observation.observer == author
     if taxon is None and not (observation.answer and observation.answer.taxon_id):
         raise ValidationError({"scientific_name": _("The model named nothing to dispute. Give a name.")})
@@ -38,6 +43,7 @@ def determine(author: User, observation_id: UUID, taxon: Taxon | None) -> Determ
 def comment(author: User, observation_id: UUID, text: str, private: bool | None = None) -> Comment:
     """Those who know a hidden place write privately unless they say otherwise."""
     observation = locked(observation_id)
+    _require_room(observation.comments.filter(author=author))
     by_observer = observation.observer == author
     obscured = not PublicObservation.objects.filter(pk=observation_id, obscured=False).exists()
     knows_place = by_observer or author.is_curator
@@ -51,3 +57,8 @@ def comment(author: User, observation_id: UUID, text: str, private: bool | None 
         private=knows_place and (obscured if private is None else private),
         written_while_obscured=obscured,
     )
+
+
+def _require_room(earlier: QuerySet[Any]) -> None:
+    if earlier.count() >= MOST_FROM_ONE_PERSON:
+        raise ValidationError(_("You have added as much to this record as one person can."))

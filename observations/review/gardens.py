@@ -8,11 +8,14 @@ from observations.publishing import apply_changed_rules
 
 # A slip of the hand must not turn a town's homes into one public garden.
 MAX_SQUARE_KILOMETRES = 25
+MOST_CORNERS = 1000
 EQUAL_AREA = 6933
 
 
 @transaction.atomic
 def add_garden(name: str, outline: Polygon) -> Garden:
+    if outline.num_points > MOST_CORNERS + 1:
+        raise ValidationError({"outline": _("An outline can have at most 1,000 corners.")})
     west, south, east, north = outline.extent
     if not outline.valid or max(abs(west), abs(east)) > 180 or max(abs(south), abs(north)) > 85:
         raise ValidationError({"outline": _("Draw one outline, on the map, that does not cross itself.")})

@@ -57,6 +57,8 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     observation = get_object_or_404(signed_in(request).observations, pk=pk)
     if request.method != "POST":
         return _form(request, "edit", _values(observation), record=observation)
+    if not Uploads().allow_request(request, None):
+        return render(request, "429.html", status=429)
     try:
         valid(EditInput(data=submitted(request))).apply_to(pk)
     except INVALID as error:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.core.exceptions import ValidationError as DjangoValidationError
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views import defaults
-from rest_framework.exceptions import APIException, NotFound, ValidationError
+from rest_framework.exceptions import NotFound, ParseError, ValidationError
 from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
 from rest_framework.views import exception_handler
@@ -30,6 +32,8 @@ MEANINGS = {
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, DataError):  # such as a NUL in a name that is only looked up
         error = ValidationError(_("That holds a character or a number that the site cannot store."))
+    if isinstance(error, RecursionError):  # JSON that nests too deeply
+        error = ParseError()
     if not isinstance(error, ValidationError | DjangoValidationError):
         return exception_handler(error, context)
     errors = {field: list(_sentences(found)) for field, found in as_serializer_error(error).items()}
@@ -41,12 +45,26 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     return Response({"detail": detail, "errors": errors}, status=400)
 
 
+def refusal(request: HttpRequest, detail: object, status: int) -> HttpResponse:
+    """For what goes wrong outside a view: JSON for programs, and a page for people."""
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": detail}, status=status)
+    if status == 404:
+        return render(request, "404.html", status=status)
+    return HttpResponse(render_to_string("500.html", {"detail": detail}), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    too_much = isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent)
+    return refusal(request, _("That is too much to send at once.") if too_much else ParseError().detail, 400)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _for_programs(request, NotFound()) or defaults.page_not_found(request, exception)
+    return refusal(request, NotFound().detail, 404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _for_programs(request, APIException()) or defaults.server_error(request)
+    return refusal(request, _("The fault is on our side. Go back and try again in a minute."), 500)
 
 
 def add_to_schema(result: dict[str, Any], **context: Any) -> dict[str, Any]:
@@ -61,12 +79,6 @@ def add_to_schema(result: dict[str, Any], **context: Any) -> dict[str, Any]:
                 if status >= "400":
                     responses[status]["content"] = content
     return result
-
-
-def _for_programs(request: HttpRequest, error: APIException) -> JsonResponse | None:
-    if not request.path.startswith("/api/"):
-        return None
-    return JsonResponse({"detail": error.detail}, status=error.status_code)
 
 
 def _sentences(found: Any) -> Iterator[str]:

@@ -4,26 +4,31 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
-from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from redis import ConnectionError as RedisConnectionError
+
+from herbatlas.api_errors import refusal
 
 logger = logging.getLogger(__name__)
 View = Callable[[HttpRequest], HttpResponse]
 
 
 def refuse_oversized_requests(view: View) -> View:
-    """Answers from the headers, before the body fills the disk."""
+    """Answers from the headers, before the body fills the disk or the memory."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        if not length.isdecimal() or int(length) <= settings.MAX_REQUEST_BYTES:
-            return view(request)
-        detail = _("That is too much to send at once. The limit is five photos of 40 MB each.")
-        return _refusal(request, detail, 413)
+        given = request.META.get("CONTENT_LENGTH") or "0"
+        length = int(given[:20]) if given.isdecimal() else 0
+        if length > settings.MAX_REQUEST_BYTES:
+            detail = _("That is too much to send at once. The limit is five photos of 40 MB each.")
+            return refusal(request, detail, 413)
+        # Only files go to the disk. Any other body would be read into memory whole.
+        if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and request.content_type != "multipart/form-data":
+            return refusal(request, _("That is too much to send at once."), 413)
+        return view(request)
 
     return middleware
 
@@ -37,16 +42,10 @@ class ExplainOutages(MiddlewareMixin):
             return None
         logger.error("A request failed: %s", error)
         if is_full:
-            return _refusal(
+            return refusal(
                 request, _("The site's disk is full. Nothing was saved. Please tell an admin."), 503
             )
-        return _refusal(request, _("The site is briefly unavailable. Try again in a minute."), 503)
-
-
-def _refusal(request: HttpRequest, detail: str, status: int) -> HttpResponse:
-    if request.path.startswith("/api/"):
-        return JsonResponse({"detail": detail}, status=status)
-    return HttpResponse(render_to_string("500.html", {"detail": detail}), status=status)
+        return refusal(request, _("The site is briefly unavailable. Try again in a minute."), 503)
 
 
 class CompressText(GZipMiddleware):

@@ -5,7 +5,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from herbatlas import api_errors, api_reference, health, home, metrics
 
-handler404, handler500 = api_errors.not_found, api_errors.server_error
+handler400, handler404, handler500 = api_errors.bad_request, api_errors.not_found, api_errors.server_error
 
 api: list[URLPattern | URLResolver] = [
     path("", api_reference.reference, name="reference"),

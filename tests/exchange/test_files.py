@@ -112,10 +112,10 @@ ENTITIES = '<!DOCTYPE a [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>'
 CORE = '<archive><core rowType="Occurrence"><files><location>{}</location></files></core></archive>'
 
 
-def workbook_with_entities():
+def workbook_with(part, start):
     with zipfile.ZipFile(io.BytesIO(workbook())) as book:
         parts = {name: book.read(name) for name in book.namelist()}
-    return zipped(parts | {"xl/worksheets/sheet1.xml": ENTITIES.encode() + parts["xl/worksheets/sheet1.xml"]})
+    return zipped(parts | {part: start.encode() + parts.get(part, b"")})
 
 
 REFUSED = {
@@ -125,10 +125,11 @@ REFUSED = {
     "leads outside": zipped({"../rows.csv": text()}),
     "not in the archive": zipped({"meta.xml": CORE.format("../survey.csv")}),
     "meta.xml declares XML entities": zipped({"meta.xml": ENTITIES + CORE.format("&b;")}),
-    "damaged, or declares XML entities": workbook_with_entities(),
+    "damaged, or declares XML entities": workbook_with("xl/worksheets/sheet1.xml", ENTITIES),
     "damaged or cut short": zipped({"rows.csv": text()})[:-30],
     "one meta.xml, or one CSV": zipped({"a.csv": text(), "b.csv": text()}),
     "a million characters": b"a" * 1_100_000,
+    "more than 1000 columns": text([*HEADER, *(f"c{number}" for number in range(995))]),
     "Line 5 has a quote mark": text() + 'Ruta,2020,1,110,"Siti\nRuta,2020,1,110,Siti\n',
     "old or locked Excel": b"\xd0\xcf\x11\xe0" + bytes(600),
     "not valid JSON": geojson()[:-40],
@@ -143,6 +144,31 @@ def test_a_refusal_names_its_cause_and_changes_nothing(bring, cause):
     with pytest.raises(CommandError, match=cause):
         bring(REFUSED[cause])
     assert not Observation.objects.exists() and not Taxon.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("limit", "content", "cause"),
+    [
+        ("reading.bundles.MAX_FILES", zipped({"a.csv": text(), "b.txt": ""}), "more than 1 files"),
+        ("reading.bundles.MAX_UNPACKED", zipped({"a.csv": text()}), "unpacks to more"),
+        ("reading.bundles.MAX_XML", zipped({"meta.xml": CORE}), "meta.xml is"),
+        ("reading.workbooks.MAX_SHARED_TEXT", workbook_with("xl/sharedStrings.xml", "<sst/>"), "MB of text"),
+        ("occurrences.planning.MAX_ROWS", text(), "Split it"),
+        ("occurrences.planning.MAX_NAMES", text(), "Split it"),
+    ],
+    ids=lambda value: value if "MAX" in str(value) else "",
+)
+def test_a_file_past_a_limit_is_refused(bring, monkeypatch, limit, content, cause):
+    monkeypatch.setattr(f"exchange.{limit}", 1)
+    with pytest.raises(CommandError, match=cause):
+        bring(content)
+    assert not Observation.objects.exists()
+
+
+def test_a_checklist_past_its_limit_is_refused(run, saved, monkeypatch):
+    monkeypatch.setattr("exchange.checklists.importing.MAX_ROWS", 1)
+    with pytest.raises(CommandError, match="Split it"):
+        run("import_species", saved(text()))
 
 
 def test_options_answer_the_questions(bring):

@@ -57,6 +57,7 @@ def test_a_region_is_added_and_a_removed_one_stays_removed(regions, tmp_path):
     [
         ("not json", "not JSON"),
         ([], "must be GeoJSON"),
+        ({"features": [7] * 1001}, "from 1 to 1000 features"),
         ({"features": [7]}, "has no `name`"),
         (collection(ADM1_EN="Afar"), "choose one of: adm1_en"),
         (collection(name="a\0b"), "printable"),
