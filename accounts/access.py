@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
-from rest_framework.permissions import BasePermission
+from rest_framework.permissions import SAFE_METHODS, AllowAny, BasePermission
 from rest_framework.request import Request
 
 from accounts.models import User
@@ -54,3 +54,9 @@ class IsCurator(BasePermission):
 class IsAdmin(BasePermission):
     def has_permission(self, request: Request, view: object) -> bool:
         return is_admin(request.user)
+
+
+class AnyoneReads:  # for an API view whose `permission_classes` guard only the writes
+    def get_permissions(self: Any) -> Any:
+        classes = [AllowAny] if self.request.method in SAFE_METHODS else self.permission_classes
+        return [each() for each in classes]

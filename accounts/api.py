@@ -5,12 +5,12 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import generics, mixins, routers, serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.pagination import CursorPagination
-from rest_framework.permissions import SAFE_METHODS, AllowAny, BasePermission, IsAuthenticated
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import invitations
-from accounts.access import IsAdmin, signed_in
+from accounts.access import AnyoneReads, IsAdmin, signed_in
 from accounts.models import Role, SiteSettings, User
 from accounts.people import change_standing, password_reset_path
 
@@ -83,13 +83,11 @@ class Me(generics.RetrieveAPIView[User]):
         return signed_in(self.request)
 
 
-class Site(generics.RetrieveUpdateAPIView[SiteSettings]):
+class Site(AnyoneReads, generics.RetrieveUpdateAPIView[SiteSettings]):
     """The site's name and notices. Only admins change them."""
 
     serializer_class = SiteSerializer
-
-    def get_permissions(self) -> list[BasePermission]:
-        return [AllowAny() if self.request.method in SAFE_METHODS else IsAdmin()]
+    permission_classes = [IsAdmin]
 
     def get_object(self) -> SiteSettings:
         return SiteSettings.current()

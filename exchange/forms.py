@@ -9,7 +9,7 @@ from exchange.models import Import
 from exchange.options import DATE_ORDERS, MAX_PHOTOS_PER_SPECIES, Options
 from exchange.reading.columns import recognise
 from observations.models import Licence
-from places.models import Region
+from places.locating import region_choices
 
 MAIN_COLUMNS = 6
 ENCODINGS = [
@@ -23,10 +23,6 @@ OWN_OPTIONS = {
     Import.Kind.OBSERVATIONS: {"date_order", "licence", "keep_doubtful", "photos"},
     Import.Kind.SPECIES: {"region", "language", "medicinal"},
 }
-
-
-def _regions() -> list[tuple[str, Any]]:
-    return list(Region.objects.order_by("name").values_list("slug", "name"))
 
 
 class UploadForm(forms.Form):
@@ -47,7 +43,7 @@ class UploadForm(forms.Form):
 
 
 class GbifForm(forms.Form):
-    region = forms.ChoiceField(label=_("Region"), choices=_regions)
+    region = forms.ChoiceField(label=_("Region"), choices=region_choices)
     photos_per_species = forms.IntegerField(
         label=_("Photos of each species"),
         min_value=0,
@@ -81,7 +77,7 @@ class OptionsForm(forms.Form):
     )
     region = forms.ChoiceField(
         label=_("Where they grow, or are protected"),
-        choices=lambda: [("", _("As each row says")), *_regions()],
+        choices=lambda: [("", _("As each row says")), *region_choices()],
     )
     language = forms.CharField(
         label=_("Language of local names"), max_length=40, help_text=_("Such as Amharic, Malay or iba.")

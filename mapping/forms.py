@@ -7,7 +7,8 @@ from django.utils.dates import MONTHS
 from django.utils.translation import gettext_lazy as _
 
 from observations.models import Status
-from places.models import Division, Region
+from places.locating import region_choices
+from places.models import Division
 from species.models import Category
 
 ANY = ("", _("Any"))
@@ -43,7 +44,4 @@ class MapControls(forms.Form):
         ):
             divisions.setdefault(region, []).append((pk, name))
         self.fields["division"].widget.choices = [ANY, *divisions.items()]
-        self.fields["region"].widget.choices = [
-            ANY,
-            *Region.objects.order_by("name").values_list("slug", "name"),
-        ]
+        self.fields["region"].widget.choices = [ANY, *region_choices()]

@@ -6,7 +6,6 @@ import django_filters as filters
 from django.db.models import Exists, F, Func, IntegerField, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from places.models import Region
 from species.filtering import GivenFilters, among, id_array
 from species.models import Category, Part, Presence, Rank, Taxon, Use
 from species.models.choices import HIGHER_RANKS
@@ -20,10 +19,6 @@ GROUPS = {
     "all": (_("All"), ~Q(rank__in=HIGHER_RANKS)),
 }
 USE_FILTERS = {"category": "category", "part": "part", "ailment": "ailment__icontains"}
-
-
-def region_choices() -> list[tuple[str, str]]:
-    return list(Region.objects.order_by("name").values_list("slug", "name"))
 
 
 class TaxonFilter(GivenFilters):

@@ -3,12 +3,11 @@ from uuid import UUID
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import generics, serializers, status
-from rest_framework.permissions import SAFE_METHODS, AllowAny, BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.access import IsCurator, signed_in
+from accounts.access import AnyoneReads, IsCurator, signed_in
 from observations import viewing
 from observations.api.outputs import FlagOutput, RecordDetailOutput, RecordOutput, ReviewOutput
 from observations.api.records import detail_response
@@ -117,14 +116,12 @@ class DismissFlag(generics.DestroyAPIView[Flag]):
         dismiss(signed_in(self.request), instance)
 
 
-class Gardens(generics.ListCreateAPIView[Garden]):
+class Gardens(AnyoneReads, generics.ListCreateAPIView[Garden]):
     """Public gardens, where cultivated plants show exactly. Curators add them."""
 
     queryset = Garden.objects.order_by("name")
     serializer_class = GardenSerializer
-
-    def get_permissions(self) -> list[BasePermission]:
-        return [AllowAny() if self.request.method in SAFE_METHODS else IsCurator()]
+    permission_classes = [IsCurator]
 
 
 class RemoveGarden(generics.DestroyAPIView[Garden]):

@@ -4,11 +4,10 @@ from django_filters.utils import translate_validation
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import action
-from rest_framework.permissions import SAFE_METHODS, AllowAny, BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.access import IsCurator, signed_in
+from accounts.access import AnyoneReads, signed_in
 from species.api.base import Endpoint, VersionSerializer
 from species.api.public import Profile, ProfileSerializer, SpeciesHitSerializer
 from species.browsing import TaxonFilter
@@ -45,14 +44,11 @@ class PlaceSerializer(VersionSerializer):
     family = serializers.CharField()
 
 
-class Species(Endpoint):
+class Species(AnyoneReads, Endpoint):
     queryset = Taxon.objects.all()
     serializer_class = SpeciesHitSerializer
     filterset_class = TaxonFilter
     lookup_field = lookup_value_converter = "slug"
-
-    def get_permissions(self) -> list[BasePermission]:
-        return [AllowAny() if self.request.method in SAFE_METHODS else IsCurator()]
 
     def list(self, request: Request) -> Response:
         """Taxa by name or, with `q`, by how well they match."""

@@ -4,7 +4,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from species.browsing import region_choices
+from places.locating import region_choices
 from species.forms.fields import LanguageField, TaxonField
 from species.models import Fact, LookAlike, Study, Taxon, Use, Visibility
 

@@ -2,7 +2,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from species.browsing import GROUPS, MOST_HITS, TaxonFilter, region_choices
+from places.locating import region_choices
+from species.browsing import GROUPS, MOST_HITS, TaxonFilter
 from species.models import Category, Part, Rank, Taxon
 from species.search.finding import shared_name
 
