@@ -9,7 +9,8 @@ class GivenFilters(FilterSet):
     """Builds only the filters that a request names. Copying the others takes as long as a search."""
 
     def __init__(self, data: Any = None, *args: Any, **options: Any) -> None:
-        self.base_filters = {name: each for name, each in self.base_filters.items() if name in (data or ())}
+        given = {name: each for name, each in self.base_filters.items() if name in (data or ())}
+        vars(self)["base_filters"] = given  # for this instance only
         super().__init__(data, *args, **options)
 
 

@@ -52,8 +52,9 @@ class Record(models.Model):
     def get_absolute_url(self) -> str:
         return record_url(self.pk)
 
-    def get_status_display(self) -> str:
-        return str(Status(self.status).label)  # Django's own translates every choice, for each card
+    @property
+    def status_label(self) -> str:
+        return str(Status(self.status).label)  # get_status_display() translates every choice, for each card
 
     @property
     def cover_url(self) -> str:
