@@ -29,10 +29,9 @@ def preference(language: str, languages: Sequence[str]) -> int:
 
 
 def common_name(taxon: Taxon, languages: Sequence[str]) -> tuple[str, str]:
-    """The language and the name, or blanks."""
-    language, name = min(
-        taxon.common_names, key=lambda pair: preference(pair[0], languages), default=("", "")
-    )
+    """The language and the name, or blanks. One that repeats the scientific name tells nothing."""
+    others = [pair for pair in taxon.common_names if pair[1].casefold() != taxon.scientific_name.casefold()]
+    language, name = min(others, key=lambda pair: preference(pair[0], languages), default=("", ""))
     return language, name
 
 

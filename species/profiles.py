@@ -31,8 +31,10 @@ class Report:
 
 
 def precautions(taxon: Taxon) -> list[Precaution]:
-    """Its own and those of its genus and family, gravest first."""
-    return sorted(_inherited(Precaution, taxon), key=lambda precaution: precaution.urgency)
+    """Its own and those of its genus and family, gravest first. The same words are given once."""
+    own_last = sorted(_inherited(Precaution, taxon), key=lambda each: each.taxon_id == taxon.pk)
+    distinct = {(each.urgency, each.part, each.text, each.source): each for each in own_last}
+    return sorted(distinct.values(), key=lambda each: each.urgency)
 
 
 def look_alikes(taxon: Taxon) -> list[Resemblance]:

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from observations import galleries, viewing
 from observations.filters import under
-from observations.models import DatePrecision, Licence, Outcome, Suggestion
+from observations.models import DatePrecision, Flag, Licence, Outcome, Suggestion
 from places.calendars import written
-from species.models import Taxon
+from species.models import Proposal, Taxon
 
 register = template.Library()
 Context = dict[str, Any]
@@ -58,12 +58,13 @@ def taxon_covers(taxa: Iterable[Taxon]) -> dict[int, str]:
 
 @register.inclusion_tag("observations/review/tabs.html", takes_context=True)
 def review_tabs(context: template.Context) -> Context:
+    proposals = Proposal.objects.filter(status=Proposal.Status.PENDING)
     tabs = [
-        ("/review/", _("One by one")),
-        ("/review/grid/", _("Grid")),
-        ("/review/proposals/", _("Proposals")),
-        ("/review/flags/", _("Flags")),
-        ("/review/dashboard/", _("Figures")),
+        ("/review/", _("One by one"), 0),
+        ("/review/grid/", _("Grid"), 0),
+        ("/review/proposals/", _("Proposals"), proposals.count()),
+        ("/review/flags/", _("Flags"), Flag.objects.filter(is_open=True).count()),
+        ("/review/dashboard/", _("Figures"), 0),
     ]
     return {"tabs": tabs, "path": context["request"].path}
 

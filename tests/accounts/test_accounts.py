@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts.invitations import invite, invite_first_admin
-from accounts.models import ApiToken, Invitation, User
+from accounts.models import ApiToken, Invitation, SiteSettings, User
 from tests.support.site import PASSWORD
 
 
@@ -106,3 +106,12 @@ def test_an_admin_names_the_site_and_its_emergency_contact(admin, client_of):
     client_of(admin).post("/admin/site/", fields)
     page = client_of(None).get("/terms/").text
     assert all(text in page for text in ["Garden &lt;b&gt;", "Clinic, 999", "Be kind"])
+
+
+def test_an_admin_is_reminded_until_there_is_a_poison_contact(admin, owner, client_of):
+    def is_reminded(user):
+        return "Before you open the site" in client_of(user).get("/").text
+
+    assert is_reminded(admin) and not is_reminded(owner)
+    SiteSettings(pk=1, poison_contact="A test").save()
+    assert not is_reminded(admin)

@@ -48,6 +48,18 @@ def test_warnings_come_before_uses(curator, wanza, client, page):
     assert places == sorted(places)
 
 
+def test_a_profile_repeats_neither_its_genus_warning_nor_its_own_name(curator, wanza, client):
+    for each in (wanza, wanza.parent):
+        poison(curator, each, text="The very same words.")
+    poison(curator, wanza.parent, text="Other words.")
+    for name, language in (("cordia africana", "en"), ("wanza", "am")):
+        call(curator, wanza, name, language)
+    profile = client.get(f"/api/v1/species/{wanza.slug}/").json()
+    told = sorted((each["text"], each["applies_to"]) for each in profile["precautions"])
+    assert told == [("Other words.", "Cordia"), ("The very same words.", "Cordia africana")]
+    assert profile["common_name"] == "wanza"
+
+
 def test_readers_see_their_own_language_first(curator, wanza, client):
     for name, language in [("Sudan teak", "en"), ("wanza", "am"), ("ዋንዛ", "am"), ("waddessa", "om")]:
         call(curator, wanza, name, language)

@@ -12,7 +12,7 @@ export function createMap(element, options = {}) {
   element.map = map;
   map.attributionControl.setPrefix(false).addAttribution(CREDIT);
   L.control.zoom({ zoomInTitle: element.dataset.zoomIn, zoomOutTitle: element.dataset.zoomOut }).addTo(map);
-  L.control.scale({ imperial: false }).addTo(map);
+  L.control.scale({ imperial: false, maxWidth: 150 }).addTo(map);
   const resizes = new ResizeObserver(() => map.invalidateSize());
   resizes.observe(canvas);
   map.on("unload", () => resizes.disconnect());
