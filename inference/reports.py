@@ -9,6 +9,7 @@ from inference.labels import taxa_for
 from inference.models import ModelVersion
 from observations.models import Observation, Status
 from observations.settling import ENOUGH_PHOTOS
+from species.filtering import among
 from species.models import Rank, Taxon
 
 MATRIX_SIZE = 12
@@ -80,13 +81,16 @@ def most_in_need(version: ModelVersion | None) -> list[Need]:
     taxa = taxa_for(row.scientific_name for row in rows)
     learnt = {taxa[row.scientific_name].pk: row for row in rows if row.scientific_name in taxa}
     pending = Observation.objects.filter(status=Status.PENDING, taxon__isnull=False)
-    waiting = dict(pending.values_list("taxon").annotate(total=Count("*")).order_by("-total", "taxon"))
-    busiest = [pk for pk in waiting if pk not in learnt][:BUSIEST]  # so that a whole flora is never read
-    species = Taxon.objects.filter(rank=Rank.SPECIES).order_by("scientific_name")
-    wanted = species.filter(Q(medicinal=True) | Q(poisonous=True) | Q(pk__in=[*learnt, *busiest]))
+    totals = pending.values_list("taxon").annotate(total=Count("*"))
+    # Of a whole flora, only those that can reach the top are read.
+    busiest = [pk for pk, _ in totals.order_by("-total", "taxon")[: len(learnt) + BUSIEST]]
+    notable = Q(medicinal=True) | Q(poisonous=True) | Q(among("pk", [*learnt, *busiest]))
+    species = Taxon.objects.filter(notable, rank=Rank.SPECIES).order_by("scientific_name")
+    wanted = list(species.only("scientific_name", "slug", "medicinal", "poisonous"))
+    waiting = dict(totals.filter(among("taxon", (taxon.pk for taxon in wanted))))
     needs = [
         Need(taxon, learnt.get(taxon.pk) or SpeciesFigures(taxon.scientific_name), waiting.get(taxon.pk, 0))
-        for taxon in wanted.only("scientific_name", "slug", "medicinal", "poisonous")
+        for taxon in wanted
         if taxon.medicinal or taxon.pk in learnt or taxon.pk in waiting
     ]
     return sorted((need for need in needs if need.urgency > 0), key=lambda need: -need.urgency)[:NEEDS_SHOWN]

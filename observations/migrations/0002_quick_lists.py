@@ -14,6 +14,10 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.RemoveIndex(
+            model_name="observation",
+            name="newest",
+        ),
         migrations.AlterField(
             model_name="determination",
             name="author",
@@ -44,6 +48,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AlterField(
             model_name="publicobservation",
+            name="position",
+            field=models.BigIntegerField(),
+        ),
+        migrations.AlterField(
+            model_name="publicobservation",
             name="taxon",
             field=models.ForeignKey(
                 blank=True,
@@ -62,6 +71,10 @@ class Migration(migrations.Migration):
                 include=("kind",),
                 name="by_author",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="observation",
+            index=models.Index(fields=["created_at", "taxon", "observed_on"], name="newest"),
         ),
         migrations.AddIndex(
             model_name="observation",
@@ -93,7 +106,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="publicobservation",
+            index=models.Index(fields=["position", "taxon"], name="by_position"),
+        ),
+        migrations.AddIndex(
+            model_name="publicobservation",
             index=models.Index(fields=["taxon", "position"], name="by_taxon"),
+        ),
+        migrations.AddIndex(
+            model_name="publicobservation",
+            index=models.Index(fields=["division", "position"], name="by_division"),
         ),
         migrations.AddIndex(
             model_name="publicobservation",
@@ -110,10 +131,6 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="publicobservation",
             index=models.Index(fields=["region"], name="by_region"),
-        ),
-        migrations.AddIndex(
-            model_name="publicobservation",
-            index=models.Index(fields=["division", "position"], name="by_division"),
         ),
         migrations.AddIndex(
             model_name="publicobservation",

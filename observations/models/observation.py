@@ -59,7 +59,7 @@ class Observation(Record):
         ]
         indexes = [
             models.Index(fields=["observer", "created_at"], condition=Q(observer__isnull=False), name="own"),
-            models.Index(fields=["created_at"], name="newest"),
+            models.Index(fields=["created_at", "taxon", "observed_on"], name="newest"),  # sifts in the index
             models.Index(fields=["taxon", "created_at"], name="newest_by_taxon"),
             # Small, and only for rare values: a list would read the whole table to find them.
             models.Index(fields=["observed_on"], name="true_date"),

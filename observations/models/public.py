@@ -30,10 +30,11 @@ class PublicObservation(Record):
     garden = models.ForeignKey(Garden, models.DO_NOTHING, null=True, **UNCHECKED)
     observer = models.ForeignKey(User, models.DO_NOTHING, null=True, **UNCHECKED)
     cover = models.ForeignKey("Photo", models.DO_NOTHING, null=True, **UNCHECKED)
-    position = models.BigIntegerField(db_index=True)  # sorts by public date, then by id
+    position = models.BigIntegerField()  # sorts by public date, then by id
 
     class Meta:
         indexes = [
+            models.Index(fields=["position", "taxon"], name="by_position"),  # a family is sifted in the index
             models.Index(
                 fields=["observer", "position"],
                 include=["taxon"],
