@@ -56,8 +56,7 @@ def record_for(user: object, pk: UUID, way: str) -> AnyRecord:
 
 
 def visible_record(user: object, pk: UUID) -> AnyRecord:
-    true = _placed(known_in_full(user), pk, "region") if isinstance(user, User) else None
-    record = true or public_view(pk)
+    record = _placed(known_in_full(user), pk, "region") or public_view(pk)
     if record is None:
         raise Http404
     return record
@@ -148,6 +147,8 @@ def _entry(record: AnyRecord, item: Determination | Comment, by_observer: bool) 
 
 def _placed(records: QuerySet[R], pk: UUID, *places: str) -> R | None:
     """With the names of its places, but not their long outlines."""
+    if records.query.is_empty():  # as for every visitor
+        return None
     found = records.select_related(*places).defer(*(f"{place}__outline" for place in places))
     return next(iter(found.filter(pk=pk)), None)
 
