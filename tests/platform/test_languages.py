@@ -56,7 +56,9 @@ def unmarked_words(template):
 
 
 def test_no_page_holds_words_that_are_not_marked_for_translation():
-    found = {path.name: unmarked_words(path.read_text("utf-8")) for path in TEMPLATES.rglob("*.html")}
+    texts = {path: path.read_text("utf-8") for path in TEMPLATES.rglob("*.html")}
+    # A document that declares itself English, such as a command's report, is no part of the interface.
+    found = {path: unmarked_words(text) for path, text in texts.items() if '<html lang="en">' not in text}
     assert {name: words for name, words in found.items() if words} == {}
     assert unmarked_words('<p title="Hint">{% translate "Marked" %} Plain</p>') == {"Hint", "Plain"}
 

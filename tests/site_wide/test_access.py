@@ -78,10 +78,11 @@ def wrong_answers(world, ask, only="*"):
         url = world.addresses_of(route)[0]
         methods = ["get", "post"] + ["put", "patch", "delete"] * url.startswith("/api/")
         for method in methods:
-            if ask("admin", method, url).status_code == 405:
+            if (as_admin := ask("admin", method, url)).status_code == 405:
                 continue
             for role in ROLES:
-                if is_turned_away(ask(role, method, url)) == (role in allowed(name, method)):
+                response = as_admin if role == "admin" else ask(role, method, url)
+                if is_turned_away(response) == (role in allowed(name, method)):
                     wrong.append(f"{name} {method} {role}")
     return wrong
 
