@@ -10,7 +10,7 @@ class GivenFilters(FilterSet):
 
     def __init__(self, data: Any = None, *args: Any, **options: Any) -> None:
         given = {name: each for name, each in self.base_filters.items() if name in (data or ())}
-        vars(self)["base_filters"] = given  # for this instance only
+        self.__dict__["base_filters"] = given  # for this instance only
         super().__init__(data, *args, **options)
 
 

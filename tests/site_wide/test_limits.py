@@ -100,7 +100,7 @@ print(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
 
 
 def test_small_files_of_huge_pictures_do_not_fill_the_memory(tmp_path):
-    """Decoded side by side and whole, these take over 1.5 GB."""
+    """Decoded side by side and whole, these would take 1.5 GB."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     Image.new("P", (8000, 4000)).save(tmp_path / "huge.png", transparency=0, bits=1, exif=exif)
