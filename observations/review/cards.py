@@ -43,9 +43,7 @@ def card(curator: User, observation: Observation) -> dict[str, Any]:
 
 def _candidates(record: Observation, named: list[Taxon | None]) -> list[Candidate]:
     """The record's own name first, then other people's, then the model's."""
-    suggested = (
-        {each.taxon: each.probability for each in record.answer.suggestions.all()} if record.answer else {}
-    )
+    suggested = {each.taxon: each.probability for each in record.answer.candidates} if record.answer else {}
     taxa = [taxon for taxon in dict.fromkeys([record.taxon, *named, *suggested]) if taxon]
     return [
         Candidate(taxon, suggested.get(taxon), galleries.photos_of(taxon, REFERENCE_PHOTOS))

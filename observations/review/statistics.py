@@ -1,8 +1,10 @@
 """How the queue, the model and the contributors are doing."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain
 from typing import Any
 
 from django.db.models import Aggregate, Count, F, Min, Q
@@ -12,6 +14,7 @@ from observations.models import Determination, Flag, Review, Status
 from observations.review.queue import waiting
 
 PERIOD = timedelta(days=30)
+NAMES_JUDGED = 200
 
 
 class Median(Aggregate):
@@ -25,19 +28,21 @@ class TrackRecord:
 
 
 def track_records(user_ids: Iterable[int]) -> dict[int, TrackRecord]:
-    """Of the names that each gave before a verdict, how many the verdict bore out."""
+    """Of the latest names that each gave before a verdict, how many the verdict bore out."""
     judged = Determination.objects.filter(
-        author__in=list(user_ids),
         kind__in=[Determination.Kind.OBSERVER, Determination.Kind.CONTRIBUTOR],
         taxon__isnull=False,
         observation__status=Status.VERIFIED,
         id__lt=F("observation__verdict"),
     )
-    borne_out = Q(observation__taxon__lineage__contains=[F("taxon")])
-    counts = (
-        judged.order_by().values_list("author").annotate(right=Count("id", filter=borne_out), all=Count("*"))
-    )
-    return {author: TrackRecord(right, reviewed) for author, right, reviewed in counts}
+    names = judged.order_by("-id").values_list("author", "taxon", "observation__taxon__lineage")
+    latest = [names.filter(author=pk)[:NAMES_JUDGED] for pk in set(user_ids)]
+    if len(latest) > 1:
+        latest = [latest[0].union(*latest[1:], all=True)]
+    right = defaultdict(list)
+    for author, named, lineage in chain(*latest):
+        right[author].append(named in (lineage or ()))
+    return {author: TrackRecord(sum(each), len(each)) for author, each in right.items()}
 
 
 def dashboard() -> dict[str, Any]:

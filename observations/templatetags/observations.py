@@ -9,10 +9,10 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from observations import galleries, viewing
-from observations.models import DatePrecision, Licence, Outcome, Photo, PublicObservation, Suggestion
-from observations.models.choices import ACCEPTED
+from observations.filters import under
+from observations.models import DatePrecision, Flag, Licence, Outcome, Suggestion
 from places.calendars import written
-from species.models import Taxon
+from species.models import Proposal, Taxon
 
 register = template.Library()
 Context = dict[str, Any]
@@ -46,10 +46,8 @@ def answer_card(
 
 @register.inclusion_tag("observations/taxon_photos.html", takes_context=True)
 def taxon_photos(context: template.Context, taxon: Taxon) -> Context:
-    below = list(Taxon.objects.filter(lineage__contains=[taxon.pk]).values_list("pk", flat=True))
-    records = PublicObservation.objects.filter(taxon__in=below, status__in=ACCEPTED, cover__isnull=False)
-    newest = viewing.prepared(None, records.order_by("-position")[:6], way=None)
-    references = Photo.objects.public().filter(taxon=taxon)[: 6 - len(newest)]
+    newest = list(under(galleries.accepted_with_photos(), [taxon]).select_related("cover", "observer")[:6])
+    references = galleries.references().filter(taxon=taxon)[: 6 - len(newest)] if len(newest) < 6 else []
     return {"atlas": context.get("atlas"), "taxon": taxon, "records": newest, "references": references}
 
 
@@ -60,12 +58,13 @@ def taxon_covers(taxa: Iterable[Taxon]) -> dict[int, str]:
 
 @register.inclusion_tag("observations/review/tabs.html", takes_context=True)
 def review_tabs(context: template.Context) -> Context:
+    proposals = Proposal.objects.filter(status=Proposal.Status.PENDING)
     tabs = [
-        ("/review/", _("One by one")),
-        ("/review/grid/", _("Grid")),
-        ("/review/proposals/", _("Proposals")),
-        ("/review/flags/", _("Flags")),
-        ("/review/dashboard/", _("Figures")),
+        ("/review/", _("One by one"), 0),
+        ("/review/grid/", _("Grid"), 0),
+        ("/review/proposals/", _("Proposals"), proposals.count()),
+        ("/review/flags/", _("Flags"), Flag.objects.filter(is_open=True).count()),
+        ("/review/dashboard/", _("Figures"), 0),
     ]
     return {"tabs": tabs, "path": context["request"].path}
 

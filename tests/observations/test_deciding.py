@@ -101,7 +101,7 @@ def test_the_dashboard_and_track_records_count_standing_verdicts(record, review,
     figures = dashboard()
     assert (figures["backlog"], figures["model_right"], figures["model_named"]) == (1, 1, 2)
     assert figures["median_wait"].total_seconds() > 0
-    assert track_records([owner.pk]) == {owner.pk: TrackRecord(right=1, reviewed=2)}
+    assert track_records([owner.pk, curator.pk]) == {owner.pk: TrackRecord(right=1, reviewed=2)}
 
 
 def square(half):
