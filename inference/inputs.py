@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from inference.asking import Reply, ask_worker, shrink
 from inference.references import LONGEST_CREDIT, LONGEST_LICENCE, Import
-from observations.inputs.fields import Degrees, optional_text
-from observations.photos.uploads import MAX_PHOTOS, ONE_TO_FIVE
+from observations.inputs.fields import (
+    Degrees,
+    check_both_degrees,
+    new_name_flag,
+    optional_text,
+    photos_of_one_plant,
+)
 from observations.throttles import Writes
 
 VISITORS_RATE = "150/hour"
@@ -28,13 +31,7 @@ class Identifications(Writes):
 
 
 class PhotosInput(serializers.Serializer[Any]):
-    photos = serializers.ListField(
-        child=serializers.FileField(),
-        min_length=1,
-        max_length=MAX_PHOTOS,
-        error_messages=dict.fromkeys(["required", "min_length", "max_length"], ONE_TO_FIVE),
-        help_text="One to five photos of one plant.",
-    )
+    photos = photos_of_one_plant()
 
     def validate_photos(self, files: list[Any]) -> list[bytes]:
         return shrink(files)
@@ -53,8 +50,7 @@ class IdentifyInput(PhotosInput):
     longitude = Degrees()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if (attrs.get("latitude") is None) != (attrs.get("longitude") is None):
-            raise ValidationError({"latitude": _("Give both latitude and longitude, or neither.")})
+        check_both_degrees(attrs)
         return attrs
 
 
@@ -65,9 +61,7 @@ class ReferencePhotosInput(serializers.Serializer[Any]):
     )
     credit = optional_text(LONGEST_CREDIT)
     licence = optional_text(LONGEST_LICENCE)
-    new_name = serializers.BooleanField(
-        default=False, help_text="Confirms a new name that is spelt almost like a known one."
-    )
+    new_name = new_name_flag()
 
     def add(self) -> Import:
         given = self.validated_data

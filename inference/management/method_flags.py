@@ -46,4 +46,5 @@ def _describe(method: str, each: Field[Any]) -> str:
     """The default comes first."""
     others = [value for value in each.metadata.get("choices", ()) if value != each.default]
     default = " ".join(each.default) if isinstance(each.default, tuple) else each.default
-    return method if default is None else f"{method}: {' or '.join(map(str, [default, *others]))}"
+    choice = f", or {' | '.join(map(str, others))}" if others else ""
+    return method if default is None else f"{method}: {default}{choice}"

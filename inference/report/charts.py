@@ -16,8 +16,8 @@ MOST_NAMED = 80  # rows of the matrix that still have room for names and numbers
 
 @rc_context({"text.parse_math": False})  # a folder's name may hold dollar signs
 def confusion(counts: np.ndarray, rows: list[str], columns: list[str]) -> str:
-    side = 3.5 + 0.17 * min(len(columns), MOST_NAMED)
-    figure = Figure((side, side), layout="constrained")
+    width, height = (3.5 + 0.17 * min(len(names), MOST_NAMED) for names in (columns, rows))
+    figure = Figure((width, height), layout="constrained")
     axes = figure.subplots()
     shares = counts / counts.sum(axis=1, keepdims=True)
     axes.imshow(shares, cmap="Greens", vmin=0, vmax=1)

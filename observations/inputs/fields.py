@@ -9,6 +9,7 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from observations.photos.uploads import MAX_PHOTOS, ONE_TO_FIVE
 from places.coordinates import parse_degrees
 from species.models import Taxon
 from species.naming import find_taxon
@@ -19,6 +20,27 @@ MAX_TEXT = 5000
 
 def optional_text(max_length: int) -> serializers.CharField:
     return serializers.CharField(max_length=max_length, required=False, allow_blank=True)
+
+
+def photos_of_one_plant() -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.FileField(allow_empty_file=True),  # reading it gives a clearer message
+        min_length=1,
+        max_length=MAX_PHOTOS,
+        error_messages=dict.fromkeys(["required", "min_length", "max_length"], ONE_TO_FIVE),
+        help_text="One to five photos of one plant.",
+    )
+
+
+def new_name_flag() -> serializers.BooleanField:
+    return serializers.BooleanField(
+        default=False, help_text="Confirms a new name that is spelt almost like a known one."
+    )
+
+
+def check_both_degrees(given: dict[str, Any]) -> None:
+    if (given.get("latitude") is None) != (given.get("longitude") is None):
+        raise serializers.ValidationError({"latitude": _("Give both latitude and longitude, or neither.")})
 
 
 @extend_schema_field(OpenApiTypes.NUMBER)

@@ -8,9 +8,17 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import User
-from observations.inputs.fields import MAX_TEXT, Degrees, KnownTaxon, Moment, optional_text
+from observations.inputs.fields import (
+    MAX_TEXT,
+    Degrees,
+    KnownTaxon,
+    Moment,
+    check_both_degrees,
+    optional_text,
+    photos_of_one_plant,
+)
 from observations.models import Geoprivacy, Licence, Observation, Organ, PlaceSource
-from observations.photos.uploads import MAX_PHOTOS, ONE_TO_FIVE, Upload, read_uploads
+from observations.photos.uploads import MAX_PHOTOS, Upload, read_uploads
 from observations.recording import Details, create_observation, edit_observation
 
 
@@ -47,10 +55,7 @@ class DetailsInput(serializers.Serializer[Any]):
     device = optional_text(200)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if (attrs.get("latitude") is None) != (attrs.get("longitude") is None):
-            raise serializers.ValidationError(
-                {"latitude": _("Give both latitude and longitude, or neither.")}
-            )
+        check_both_degrees(attrs)
         if attrs.get("time") is not None:
             if not attrs.get("observed_at"):
                 raise serializers.ValidationError({"observed_at": _("Give the date as well as the time.")})
@@ -84,12 +89,7 @@ class DetailsInput(serializers.Serializer[Any]):
 
 
 class NewObservationInput(DetailsInput):
-    photos = serializers.ListField(
-        child=serializers.FileField(allow_empty_file=True),
-        min_length=1,
-        max_length=MAX_PHOTOS,
-        error_messages=dict.fromkeys(["required", "min_length", "max_length"], ONE_TO_FIVE),
-    )
+    photos = photos_of_one_plant()
     client_id = optional_text(100)
     account = serializers.IntegerField(
         required=False, help_text="Refuses the record under any other user id."

@@ -5,7 +5,11 @@ from django.db import transaction
 from rest_framework import serializers
 
 from accounts.models import User
-from observations.inputs.fields import MAX_TEXT, optional_text
+from observations.inputs.fields import (
+    MAX_TEXT,
+    new_name_flag,
+    optional_text,
+)
 from observations.models import Observation
 from observations.review.deciding import ON_RECORDS, Decision, decide, verify_many
 from observations.review.queue import GRID_SIZE
@@ -15,9 +19,7 @@ from species.naming import resolve_taxon
 
 class NameInput(serializers.Serializer[Any]):
     scientific_name = optional_text(300)
-    new_name = serializers.BooleanField(
-        default=False, help_text="Confirms a new name that is spelt almost like a known one."
-    )
+    new_name = new_name_flag()
 
     def taxon(self) -> Taxon | None:
         name = self.validated_data.get("scientific_name")
