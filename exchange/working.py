@@ -1,12 +1,8 @@
 """Does what a job's state asks for, in steps that may be repeated."""
 
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
-from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -21,6 +17,7 @@ from exchange.progress import Progress
 from exchange.reading.columns import map_columns
 from exchange.reading.opening import open_table
 from exchange.reading.table import Refusal
+from observations.stored_files import local_copy
 
 State = Import.State
 NEXT = {State.CHECKING: State.READY, State.RUNNING: State.DONE, State.UNDOING: State.UNDONE}
@@ -57,7 +54,7 @@ def _step(job: Import, progress: Progress, path: Path | None) -> bool:
     if job.kind == Import.Kind.GBIF:
         return visit_next(job, progress)
     if not job.findings.get("rows_are_in"):
-        with _local_copy(job, path) as file:
+        with _file_of(job, path) as file:
             _import_file(job, progress, file)
         if job.state == State.CHECKING:
             return False
@@ -83,14 +80,9 @@ def _import_file(job: Import, progress: Progress, path: Path) -> None:
         importer.import_table(job, table, mapping, progress)
 
 
-@contextmanager
-def _local_copy(job: Import, path: Path | None) -> Iterator[Path]:
+def _file_of(job: Import, path: Path | None) -> AbstractContextManager[Path]:
     if path:
-        yield path
-    elif job.upload:
-        with NamedTemporaryFile(dir=settings.FILE_UPLOAD_TEMP_DIR) as copy, job.upload.open("rb") as upload:
-            shutil.copyfileobj(upload, copy)
-            copy.flush()
-            yield Path(copy.name)
-    else:
-        raise Refusal(_("The command was interrupted. Run it again: it adds only what is missing."))
+        return nullcontext(path)
+    if job.upload:
+        return local_copy(str(job.upload))
+    raise Refusal(_("The command was interrupted. Run it again: it adds only what is missing."))

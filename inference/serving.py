@@ -19,7 +19,7 @@ from inference.learning.changes import note_change
 from inference.models import ModelVersion
 from inference.preparing import ensure_live_version
 from inference.versions import default_behind
-from inference.weights import read_weights
+from observations.stored_files import local_copy
 
 if TYPE_CHECKING:
     from inference.methods.common.classifier import Classifier
@@ -92,11 +92,13 @@ def _read(version: ModelVersion, load: Callable[[str], T]) -> T:
 @lru_cache(maxsize=1)
 def _load_model(name: str) -> Model:
     threadpool_limits(1, "blas")  # its idle threads would spin on the cores that the encoder needs
-    return read_weights(name, Model.load)
+    with local_copy(name) as path:
+        return Model.load(path)
 
 
 @lru_cache(maxsize=1)
 def _load_published(name: str) -> "Classifier":
     from inference.methods.common.classifier import Classifier  # it loads OpenCV
 
-    return read_weights(name, Classifier.load)
+    with local_copy(name) as path:
+        return Classifier.load(path)

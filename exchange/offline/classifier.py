@@ -21,9 +21,9 @@ from inference.engine.errors import EngineError
 from inference.engine.model import NOT_A_PLANT_MARGIN, Model
 from inference.labels import taxa_for
 from inference.models import ModelVersion
-from inference.weights import read_weights
 from observations.models import Outcome, Suggestion
 from observations.models.determination import PLAUSIBLE
+from observations.stored_files import local_copy
 from observations.templatetags.observations import SUGGESTIONS_SHOWN
 from species.models import Rank, Taxon
 
@@ -42,7 +42,8 @@ def classifier_document(version: ModelVersion | None) -> Document | None:
     if version is None or not (parts := encoder.parts(version)):
         return None
     try:
-        model = read_weights(str(version.weights), Model.load)
+        with local_copy(str(version.weights)) as path:
+            model = Model.load(path)
     except (EngineError, FileNotFoundError):
         return None  # the worker finds that out too, and puts another version live
     taxa = taxa_for([*model.labels, *map(genus_of, model.labels)])
