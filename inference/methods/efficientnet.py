@@ -24,7 +24,7 @@ def fit(parts: Split, options: EfficientNet, checkpoints: Path) -> Scorer:
     earlier = _earlier(options.continue_from, parts.labels) if options.continue_from else None
     views = Views.of(parts, options.size, checkpoints)
     backbone = earlier.backbone if earlier else options.backbone
-    epochs = options.epochs or rates.epochs_for(len(parts.train), showings=1200, least=3, most=10)
+    epochs = options.epochs or rates.epochs_for(len(parts.train), showings=1200, least=5, most=10)
     weights = rates.class_weights(np.bincount(views.train[1]), options.alpha)
     plan = Plan(
         f"{backbone}@{options.size}",

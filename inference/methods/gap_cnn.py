@@ -8,7 +8,6 @@ from typing import Any
 import keras
 from keras import layers
 
-from inference.methods.common import rates
 from inference.methods.common.augmentation import turn_and_recolour
 from inference.methods.common.scorers import Scorer
 from inference.methods.common.splitting import Split
@@ -26,8 +25,7 @@ def fit(parts: Split, options: GapCnn, checkpoints: Path) -> Scorer:
     views = Views.of(parts, options.size, checkpoints, masked=True)
     keras.utils.set_random_seed(options.seed)
     network = build(options.size, options.dense, len(views.labels))
-    epochs = options.epochs or rates.epochs_for(len(parts.train), showings=12_000, least=20, most=100)
-    plan = loop.Plan(options.name, epochs, options.batch, options.seed, PEAK_RATE, turn_and_recolour)
+    plan = loop.Plan(options.name, options.epochs, options.batch, options.seed, PEAK_RATE, turn_and_recolour)
     predict = loop.predictor(network, network.input_shape[1:])
     run = train_on(views, network, predict, plan, checkpoints)
     _settle_statistics(network, islice(loop.spare_batches(views.train, plan), SETTLING_BATCHES))

@@ -20,9 +20,9 @@ def option(default: Any, meaning: str, kind: Callable[[str], Any] | None = None,
     return field(default=default, metadata={"help": meaning, "type": kind or type(default), **rules})
 
 
-def epochs_option(paper: int) -> Any:
+def epochs_option(paper: int, default: int | None = None) -> Any:
     meaning = "passes over the photos; by default, as many as suit a CPU"
-    return option(None, meaning, int, within=(1, 10_000), paper=paper)
+    return option(default, meaning, int, within=(1, 10_000), paper=paper)
 
 
 def batch_option(paper: int) -> Any:
@@ -123,7 +123,7 @@ class GapCnn(Published):
     name = "gap-cnn"
     size: int = option(64, "the input's side, in pixels", choices=(64, 128, 256))
     dense: int = option(128, "the dense layer's width", choices=(64, 128, 256))
-    epochs: int | None = epochs_option(paper=100)
+    epochs: int = epochs_option(paper=100, default=100)
     batch: int = batch_option(paper=32)
 
 
