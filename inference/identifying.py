@@ -60,7 +60,7 @@ def identify_record(live: Served, observation_id: UUID) -> None:
         if len(sights) < len(photos) and failed.filter(reading__tries__lt=MOST_TRIES).exists():
             return
         if live.published:
-            sights = _with_pixels(sights, photos)
+            _add_pixels(sights, photos)
         verdict = Verdict(Answer(Outcome.UNKNOWN, None, [], str(live.version)), [], sure=True)
         if sights:
             verdict = judge(live, list(sights.values()), place, None)
@@ -72,12 +72,10 @@ def identify_record(live: Served, observation_id: UUID) -> None:
             Scoring.objects.update_or_create(observation=observation, defaults={"version_id": live.version})
 
 
-def _with_pixels(sights: dict[UUID, Sight], photos: Sequence[Photo]) -> dict[UUID, Sight]:
-    """A published method cannot work from embeddings."""
+def _add_pixels(sights: dict[UUID, Sight], photos: Sequence[Photo]) -> None:
     for photo in photos:
         if sight := sights.get(photo.pk):
             sight.payload = sight.payload or payload_if_readable(photo)
-    return {pk: sight for pk, sight in sights.items() if sight.payload}
 
 
 def _answer(found: Identification, strays: set[int], version: int) -> Answer:

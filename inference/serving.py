@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,6 +18,7 @@ from inference.engine.runtime import Embedder
 from inference.learning.changes import note_change
 from inference.models import ModelVersion
 from inference.preparing import ensure_live_version
+from inference.second_opinion import with_second_opinion
 from inference.versions import default_behind
 from observations.stored_files import local_copy
 
@@ -45,9 +46,11 @@ class Served:
         if self.published is None:
             return identify(self.model, sights, embedder, prior)
         # No paper's method can tell a plant from a person, and that keeps such photos from the public.
-        screened = identify(replace(self.model, heads=self.model.heads[:1]), sights, embedder)
-        plants = [sight for sight, reading in zip(sights, screened.photos, strict=True) if reading.is_plant]
-        return replace(self.published.identify(plants, prior), photos=screened.photos) if plants else screened
+        default = identify(self.model, sights, embedder)
+        plants = [sight for sight, reading in zip(sights, default.photos, strict=True) if reading.is_plant]
+        if not plants or not all(sight.payload for sight in plants):  # it cannot work from embeddings
+            return default
+        return with_second_opinion(self.published.identify(plants, prior), default)
 
 
 class CannotLoad(EngineError):

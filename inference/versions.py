@@ -30,14 +30,14 @@ def live_version() -> ModelVersion | None:
 
 
 def default_behind(version: ModelVersion | None) -> ModelVersion | None:
-    """The version itself, or the newest of the default method that can do what a published one cannot.
+    """The version itself or, behind a published one, the default method's that would otherwise be live.
 
-    That is to tell plants from other things, and to run on phones.
+    It tells plants from other things, warns of poisons, and runs on phones.
     """
     if version is None or version.is_default:
         return version
     sound = summaries().filter(method=DEFAULT_METHOD, status__in=["live", "stored"]).exclude(weights="")
-    return sound.filter(encoders=version.encoders).first()
+    return sound.filter(encoders=version.encoders).order_by("-pinned", "-pk").first()
 
 
 def chosen_encoders() -> list[str]:
@@ -60,9 +60,10 @@ def hold_versions() -> None:
 @transaction.atomic
 def put_live(version: ModelVersion, *, pinned: bool = False) -> None:
     hold_versions()
-    ModelVersion.objects.filter(status=ModelVersion.Status.LIVE).update(
-        status=ModelVersion.Status.STORED, pinned=False
-    )
+    ModelVersion.objects.filter(status=ModelVersion.Status.LIVE).update(status=ModelVersion.Status.STORED)
+    pins = ModelVersion.objects.filter(pinned=True)
+    # A roll back still holds behind a published method.
+    (pins if version.is_default else pins.exclude(method=DEFAULT_METHOD)).update(pinned=False)
     version.status, version.pinned = ModelVersion.Status.LIVE, pinned
     version.save(update_fields=["status", "pinned"])
     went_live.send(ModelVersion)
@@ -79,11 +80,14 @@ def promote(curator: User, version: ModelVersion, *, pinned: bool) -> None:
         raise PermissionDenied(_("Only an admin can put another method live."))
     hold_versions()
     version.refresh_from_db()
+    live = live_version()
+    if live and not version.is_default:  # its encoders are those of the default behind it
+        version.encoders = live.encoders
+        version.save(update_fields=["encoders"])
     if version.status == ModelVersion.Status.BROKEN or not version.weights:
         raise ValidationError(_("This version's weights are no longer there, so it cannot go live."))
     if not all(encoder_path(key, settings.ENCODER_CACHE).exists() for key in version.encoders):
         raise ValidationError(_("This version's encoder is not on the server. An operator must prepare it."))
-    live = live_version()
     if live is None or live.encoders != version.encoders:
         choose_encoders(version.encoders)
     put_live(version, pinned=pinned or not version.is_default)
@@ -92,7 +96,10 @@ def promote(curator: User, version: ModelVersion, *, pinned: bool) -> None:
 def forget_old_weights() -> None:
     """Every version keeps its settings and figures, but a busy site makes hundreds a week."""
     retrained = summaries().filter(method=DEFAULT_METHOD, is_starter=False).exclude(weights="")
-    for version in retrained.exclude(status=ModelVersion.Status.LIVE)[WEIGHTS_KEPT:]:
-        name = version.weights.name
-        if summaries().filter(pk=version.pk).exclude(status=ModelVersion.Status.LIVE).update(weights=""):
-            version.weights.storage.delete(name)
+    with transaction.atomic():
+        hold_versions()
+        in_use = default_behind(live_version())
+        old = [version for version in retrained if version != in_use][WEIGHTS_KEPT:]
+        summaries().filter(pk__in=[version.pk for version in old]).update(weights="")
+    for version in old:
+        version.weights.delete(save=False)

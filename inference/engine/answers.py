@@ -10,6 +10,7 @@ from .views import Focus
 
 Outcome = Literal["species", "genus", "unknown", "not_a_plant"]
 Hint = Literal["less_blur", "closer_leaf", "flower"]
+NO_SUGGESTION = "—"  # stands for the answer in tables of results
 
 
 @dataclass(frozen=True)

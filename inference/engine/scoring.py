@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .answers import Identification
+from .answers import NO_SUGGESTION, Identification
 from .errors import EngineError
 from .examples import NOT_A_PLANT, Examples
 from .identification import identify
@@ -28,7 +28,6 @@ class Scores:
     answered: float
     answered_precision: float  # 0 if nothing was answered
     accuracy_by_label: dict[str, float]
-    confusion: dict[str, dict[str, int]]  # true label, then first suggestion, then how often
 
 
 def score_model(model: Model, held_out: Examples) -> Scores:
@@ -51,7 +50,7 @@ def photos_of(examples: Examples) -> list[Photo]:
 def score_answers(truths: Sequence[str], answers: Sequence[Identification]) -> Scores:
     if not truths:
         raise EngineError("There are no photos of plants to score on.")
-    ranked = [[each.label for each in answer.suggestions] or [NOT_A_PLANT] for answer in answers]
+    ranked = [[each.label for each in answer.suggestions] or [NO_SUGGESTION] for answer in answers]
     confusion: dict[str, Counter[str]] = defaultdict(Counter)
     for truth, labels in zip(truths, ranked, strict=True):
         confusion[truth][labels[0]] += 1
@@ -72,7 +71,6 @@ def score_answers(truths: Sequence[str], answers: Sequence[Identification]) -> S
         answered=float(named.mean()),
         answered_precision=float(right[named].mean()) if named.any() else 0.0,
         accuracy_by_label={label: row[label] / row.total() for label, row in sorted(confusion.items())},
-        confusion={label: dict(row.most_common()) for label, row in sorted(confusion.items())},
     )
 
 

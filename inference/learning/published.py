@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from django.conf import settings
+from filelock import FileLock
 
 from inference.embeddings import payload_if_readable
 from inference.engine.errors import EngineError
@@ -15,7 +16,7 @@ from inference.learning.marks import Mark
 from inference.learning.material import Lesson, lessons_from
 from inference.learning.retraining import store_version
 from inference.methods import DEFAULT_METHOD, Workspace
-from inference.methods.common.learning import learn_published
+from inference.methods.common.learning import learning
 from inference.methods.options import EfficientNet, Ensemble, Published
 from inference.models import ModelVersion
 from inference.preparing import ensure_live_version
@@ -26,18 +27,19 @@ from observations.models import Photo
 def train_published(options: Published, workspace: Workspace) -> ModelVersion:
     """The starter ships no photos, so its species are not learnt."""
     lessons = lessons_from(Photo.objects.teaching(), set())
-    with TemporaryDirectory(dir=settings.FILE_UPLOAD_TEMP_DIR) as folder:
+    # The lock spares the folder from the sweep of old temporary files, as training may take days.
+    with TemporaryDirectory(dir=settings.FILE_UPLOAD_TEMP_DIR) as folder, FileLock(Path(folder, "lock")):
         local = _with_files(options, Path(folder))
         photos = list(_copies(lessons, Path(folder)))
-        classifier = learn_published(local, photos, workspace.checkpoints)
-    return store_version(
-        classifier.to_bytes(),
-        [Mark(*mark) for mark in classifier.marks if mark[1] in classifier.labels],
-        method=options.name,
-        encoders=ensure_live_version().encoders,
-        settings=asdict(options),
-        data_digest=hashlib.sha256(repr(lessons).encode()).hexdigest(),
-    )
+        with learning(local, photos, workspace.checkpoints) as classifier:
+            return store_version(
+                classifier.to_bytes(),
+                [Mark(*mark) for mark in classifier.marks if mark[1] in classifier.labels],
+                method=options.name,
+                encoders=ensure_live_version().encoders,
+                settings=asdict(options),
+                data_digest=hashlib.sha256(repr(lessons).encode()).hexdigest(),
+            )
 
 
 def _copies(lessons: Sequence[Lesson], folder: Path) -> Iterator[LabelledPhoto]:

@@ -29,9 +29,10 @@ class Workspace:
 
 def learn(options: Options, photos: Sequence["LabelledPhoto"], workspace: Workspace) -> "Trained":
     if isinstance(options, Published):
-        from inference.methods.common.learning import learn_published
+        from inference.methods.common.learning import learning
 
-        return learn_published(options, photos, workspace.checkpoints)
+        with learning(options, photos, workspace.checkpoints) as classifier:
+            return classifier
     from inference.methods.dinov2 import learn_default
 
     return learn_default(photos, workspace.encoders)

@@ -21,13 +21,12 @@ EPOCHS_A_CYCLE = 10
 
 
 def fit(parts: Split, options: EfficientNet, checkpoints: Path) -> Scorer:
-    earlier = _earlier(options.continue_from, parts.labels) if options.continue_from else None
+    earlier = _earlier(options, parts.labels)
     views = Views.of(parts, options.size, checkpoints)
-    backbone = earlier.backbone if earlier else options.backbone
     epochs = options.epochs or rates.epochs_for(len(parts.train), showings=1200, least=5, most=10)
     weights = rates.class_weights(np.bincount(views.train[1]), options.alpha)
     plan = Plan(
-        f"{backbone}@{options.size}",
+        f"{options.backbone}@{options.size}",
         epochs,
         options.batch,
         options.seed,
@@ -37,13 +36,17 @@ def fit(parts: Split, options: EfficientNet, checkpoints: Path) -> Scorer:
         gamma=options.gamma if options.loss == "focal" else 0,
         class_weights=weights if options.loss == "weighted" else None,
     )
-    return fine_tune(backbone, DROPOUT, views, plan, checkpoints, earlier)
+    return fine_tune(options.backbone, DROPOUT, views, plan, checkpoints, earlier)
 
 
-def _earlier(path: str, labels: list[str]) -> Continuable:
-    earlier, _ = storing.read(Path(path))
+def _earlier(options: EfficientNet, labels: list[str]) -> Continuable | None:
+    if not options.continue_from:
+        return None
+    earlier, _ = storing.read(Path(options.continue_from))
     if not isinstance(earlier, Continuable):
         raise EngineError("Training can only continue from a version of the method efficientnet.")
+    if earlier.backbone != options.backbone:
+        raise EngineError(f"To continue from that model, give --backbone {earlier.backbone}.")
     if lost := sorted(set(earlier.labels) - set(labels)):
         print(f"Without photos, these will be forgotten: {', '.join(lost)}.", file=sys.stderr)
     return earlier

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.metrics import confusion_matrix, precision_recall_fscore_support, recall_score, roc_auc_score
 
+from inference.engine.answers import NO_SUGGESTION
 from inference.engine.evaluation import Evaluation
 
 METRICS = ("Precision", "Sensitivity", "Specificity", "F1", "AUC")
-NO_ANSWER = "(no suggestion)"
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Classes:
         ]
         return cls(
             np.array([photo.label for photo in evaluation.test]),
-            np.array([each.suggestions[0].label if each.suggestions else NO_ANSWER for each in answers]),
+            np.array([each.suggestions[0].label if each.suggestions else NO_SUGGESTION for each in answers]),
             dict(zip(labels, np.transpose(rows), strict=True)),
         )
 

@@ -44,10 +44,17 @@ def private_folder(name: str) -> Path:
 
 def sweep_temporary_files() -> None:
     """A killed process leaves the uploads and photos that it was reading."""
+    from filelock import FileLock  # slow to import
+
     for path in private_folder("tmp").iterdir():
-        with suppress(OSError):
-            if time.time() - path.stat().st_mtime > 24 * 3600:
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        with suppress(OSError):  # also the timeout of a lock that a long job holds
+            if time.time() - path.stat().st_mtime < 24 * 3600:
+                continue
+            if path.is_dir():
+                with FileLock(path / "lock", timeout=0):
+                    shutil.rmtree(path)
+            else:
+                path.unlink()
 
 
 @cache

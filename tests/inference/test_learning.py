@@ -6,6 +6,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from PIL import Image
 
+from accounts.models import User
 from inference import versions
 from inference.engine.runtime import Embedder
 from inference.learning import changes
@@ -57,8 +58,9 @@ def test_reviews_teach_guesses_do_not_and_waiting_records_are_scored_again(
     assert TEASEL not in served().model.labels
 
 
-def test_a_version_that_regresses_is_held_back_until_a_curator_decides(starter, owner, curator):
+def test_a_version_that_regresses_is_held_back_until_a_curator_decides(starter, curator):
     """One observer's many aloes are verified under a new name, which takes the real aloe's photos."""
+    owner = User.objects.create(pk=900_002, username="owner")  # the id decides which aloes share the fold
     for look in looks("Aloe vera")[::2]:
         verify(curator, record_of(owner, look), "Agave americana")
     settle_down()

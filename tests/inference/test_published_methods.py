@@ -7,10 +7,13 @@ import pytest
 from django.core.files.storage import default_storage
 from django.core.management import CommandError, call_command
 
-from inference import serving
+from inference import serving, versions
+from inference.engine.answers import Identification, Suggestion
 from inference.models import ModelVersion
+from inference.second_opinion import with_second_opinion
 from inference.versions import live_version, promote, summaries
 from observations.photos.references import add_reference_photo
+from species.models import Taxon
 from tests.support import needs
 from tests.support.learning import settle_down, upload
 from tests.support.methods import SPECIES, leaves
@@ -64,6 +67,52 @@ def test_stored_versions_can_vote_and_be_tried_and_a_lost_one_is_replaced(retrie
     default_storage.delete(retrieval.weights.name)
     assert serving.served().version == starter.pk
     assert ModelVersion.objects.get(pk=retrieval.pk).status == "broken"
+
+
+def test_the_default_behind_it_still_warns_and_answers_for_a_lost_file(retrieval, admin, owner):
+    Taxon.objects.filter(pk=taxon("Nerium oleander").pk).update(poisonous=True)
+    oleander = needs.leaves("Nerium oleander")[0]
+    lost = upload(owner, oleander)
+    default_storage.delete(lost.photos.get().file_name("large"))
+    promote(admin, retrieval, pinned=False)
+    settle_down()
+    lost.refresh_from_db()
+    assert str(lost.answer.taxon) == "Nerium oleander" and lost.photos.get().looks_like_plant
+
+    assert "Nerium oleander" not in retrieval.species
+    answer = upload(owner, oleander).answer
+    assert "Nerium oleander" in [str(each.taxon) for each in answer.candidates if each.is_plausible]
+
+
+def test_no_name_is_given_when_a_poison_that_it_lacks_is_likelier(db):
+    Taxon.objects.filter(pk=taxon("Nerium oleander").pk).update(poisonous=True)
+    taxon("Aloe vera")
+
+    def answer(label, probability):
+        return Identification("species", label, None, [Suggestion(label, probability)], [], [], "", True)
+
+    def verdict(*default):
+        found = with_second_opinion(answer("Piper betle", 0.9), answer(*default))
+        return found.label, [each.label for each in found.suggestions]
+
+    assert verdict("Nerium oleander", 0.99) == (None, ["Nerium oleander", "Piper betle"])
+    assert verdict("Nerium oleander", 0.1) == ("Piper betle", ["Piper betle", "Nerium oleander"])
+    assert verdict("Aloe vera", 0.99) == ("Piper betle", ["Piper betle"])
+
+
+def test_a_roll_back_its_weights_and_the_encoders_outlast_its_going_live(retrieval, admin, monkeypatch):
+    settle_down()
+    good = live_version()
+    promote(admin, good, pinned=True)
+    add_reference_photo(taxon(SPECIES[0]), as_upload(needs.leaves(SPECIES[0])[0]))
+    settle_down()
+    assert summaries().first().pk > good.pk
+    ModelVersion.objects.filter(pk=retrieval.pk).update(encoders=["an/earlier-choice@224"])
+    promote(admin, retrieval, pinned=False)
+    monkeypatch.setattr(versions, "WEIGHTS_KEPT", 0)
+    versions.forget_old_weights()
+    assert versions.default_behind(live_version()) == good and versions.chosen_encoders() == good.encoders
+    assert serving.served().version == retrieval.pk
 
 
 def test_a_site_without_photos_is_told_so(starter):

@@ -25,6 +25,13 @@ def test_groups_stay_whole_and_each_species_keeps_most_of_its_photos(rows, seed)
     assert all(kept[label] > held[label] for label, _ in rows)
 
 
+def test_a_large_group_is_not_held_out_and_nor_is_what_an_earlier_model_learnt():
+    groups = ["a"] * 45 + ["b"] * 45 + ["c"] * 5 + ["d"] * 5
+    photos = [LabelledPhoto(Path(str(at)), "Piper betle", group) for at, group in enumerate(groups)]
+    assert split(photos, np.eye(100), 0.1, 0).held_out == photos[90:]
+    assert split(photos, np.eye(100), 0.1, 0, learnt=[photos[99]]).held_out == photos[90:95]
+
+
 def test_a_resized_and_brightened_copy_stays_with_its_original():
     pictures = [read_picture(path) for path in needs.leaves("Piper betle", "train")[::7]]
     pictures.append(ImageEnhance.Brightness(pictures[0].reduce(2)).enhance(0.85))

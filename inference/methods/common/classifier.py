@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from PIL import Image
 from inference.engine.answers import Identification, PhotoReading
 from inference.engine.evaluation import Run
 from inference.engine.hints import hints_for
-from inference.engine.identification import check_count, decide, suggestions_from, with_prior
+from inference.engine.identification import MOST_PHOTOS, check_count, decide, suggestions_from, with_prior
 from inference.engine.photo import Photo
 from inference.engine.vectors import softmax
 from inference.methods.common import storing
@@ -47,7 +48,7 @@ class Classifier:
         shown = [photo for photo, reading in zip(photos, readings, strict=True) if reading.is_plant]
         if not shown:
             return Identification("not_a_plant", None, None, [], [], readings, self.method, True)
-        found = [scores for photo in shown if (scores := self.scorer.scores(photo.image)) is not None]
+        found = [scores for photo in shown if (scores := _scores(self.scorer, photo)) is not None]
         if not found:
             hints = hints_for("unknown", shown, familiar=False)
             return Identification("unknown", None, None, [], hints, readings, self.method, True)
@@ -67,6 +68,11 @@ class Classifier:
     def load(cls, path: Path) -> "Classifier":
         scorer, about = storing.read(path)
         return cls(scorer, **about)
+
+
+@lru_cache(maxsize=MOST_PHOTOS)  # photos with a place are identified twice
+def _scores(scorer: Scorer, photo: Photo) -> np.ndarray | None:
+    return scorer.scores(photo.image)
 
 
 def is_blank(picture: Image.Image) -> bool:

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
@@ -16,10 +17,10 @@ from PIL import Image
 from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
 
+from inference.engine.answers import NO_SUGGESTION
 from inference.engine.calibration import least_probability
 from inference.engine.errors import EngineError
 from inference.engine.folders import LabelledPhoto, with_progress
-from inference.engine.model import open_model
 from inference.engine.payload import open_payload, read_payload
 from inference.engine.vectors import softmax
 from inference.methods.common.classifier import Classifier, is_blank
@@ -36,27 +37,33 @@ os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")  # off by default on AVX2, w
 os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
 
 
-def learn_published(options: Published, photos: Sequence[LabelledPhoto], checkpoints: Path) -> Classifier:
-    """Run again with the same photos and options, it resumes from its last checkpoint."""
+@contextmanager
+def learning(options: Published, photos: Sequence[LabelledPhoto], checkpoints: Path) -> Iterator[Classifier]:
+    """Until the block has ended well, the same photos and options resume from the last checkpoint."""
     usable = list(described(photos, "Reading", lambda each: None if is_blank(each) else thumbnail(each)))
     thumbnails = np.stack([small for _, small in usable])
-    parts = split([photo for photo, _ in usable], thumbnails, options.hold_out, options.seed)
+    learnt = _learnt_earlier(options, photos)
+    parts = split([photo for photo, _ in usable], thumbnails, options.hold_out, options.seed, learnt)
     work = repr((_identity(options), [(photo.label, photo.group) for photo, _ in usable])).encode()
     folder = checkpoints / hashlib.sha256(work + thumbnails.tobytes()).hexdigest()[:16]
     with FileLock(folder.with_suffix(".lock")):
         folder.mkdir(exist_ok=True)
         method = import_module(f"inference.methods.{options.name.replace('-', '_')}")
-        classifier = calibrated(method.fit(parts, options, folder), parts, options)
+        yield calibrated(method.fit(parts, options, folder), parts, options)
         shutil.rmtree(folder)
-    return classifier
+
+
+def _learnt_earlier(options: Published, photos: Sequence[LabelledPhoto]) -> set[LabelledPhoto]:
+    marks = [mark for name in options.models for mark in Classifier.load(Path(name)).marks]
+    learnt = {(stem, label) for stem, label, named in marks if not named}
+    return {photo for photo in photos if (photo.path.stem, photo.label) in learnt}
 
 
 def _identity(options: Published) -> str:
     """A model's file counts by its content, as a stored version's copy has a new name each time."""
     text = repr(options)
     for name in options.models:
-        with open_model(Path(name)):
-            text = text.replace(repr(name), hashlib.sha256(Path(name).read_bytes()).hexdigest())
+        text = text.replace(repr(name), hashlib.sha256(Path(name).read_bytes()).hexdigest())
     return text
 
 
@@ -92,7 +99,8 @@ def calibrated(scorer: Scorer, parts: Split, options: Published) -> Classifier:
 
     sharpness = float(np.exp(minimize_scalar(loss, bounds=(-3, 2)).x))
     cut = least_probability(softmax(sharpness * scores).max(axis=1), scores.argmax(axis=1) == truths)
-    named = {photo: scorer.labels[row.argmax()] for photo, row in checked.items()}
+    named = dict.fromkeys(checkable, NO_SUGGESTION)
+    named |= {photo: scorer.labels[row.argmax()] for photo, row in checked.items()}
     marks = [
         (photo.path.stem, photo.label, named.get(photo, "")) for photo in [*parts.train, *parts.held_out]
     ]

@@ -1,7 +1,7 @@
 """Holds photos out of training, before anything is augmented."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, zip_longest
@@ -36,17 +36,28 @@ def thumbnail(picture: Image.Image) -> np.ndarray:
     return unit(grey - grey.mean())
 
 
-def split(photos: Sequence[LabelledPhoto], thumbnails: np.ndarray, share: float, seed: int) -> Split:
-    """Takes whole groups, from each species in turn. A species keeps more than half of its photos."""
+def split(
+    photos: Sequence[LabelledPhoto],
+    thumbnails: np.ndarray,
+    share: float,
+    seed: int,
+    learnt: Container[LabelledPhoto] = (),
+) -> Split:
+    """Takes whole groups, from each species in turn, up to about twice the share.
+
+    A species keeps more than half of its photos, and those that an earlier model has `learnt`.
+    """
     groups = _groups(photos, thumbnails)
     by_label = defaultdict(list)
     for number in np.random.default_rng(seed).permutation(len(groups)):
         by_label[photos[groups[number][0]].label].append(groups[number])
     spare = Counter({label: (count - 1) // 2 for label, count in Counter(p.label for p in photos).items()})
     held: set[int] = set()
+    wanted = share * len(photos)
     for rows in filter(None, chain(*zip_longest(*by_label.values()))):
         taken = Counter(photos[row].label for row in rows)
-        if len(held) < share * len(photos) and taken <= spare:
+        fits = len(held) < wanted and len(held) + len(rows) <= 2 * wanted + 1 and taken <= spare
+        if fits and not any(photos[row] in learnt for row in rows):
             spare.subtract(taken)
             held.update(rows)
     return Split(

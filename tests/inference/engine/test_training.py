@@ -109,4 +109,3 @@ def test_scores_agree_with_figures_worked_out_on_paper():
     assert (scores.top1, scores.top5, scores.answered, scores.answered_precision) == (0.5, 0.75, 0.5, 0.5)
     assert scores.macro_f1 == pytest.approx((2 / 3 + 1 / 2) / 2)
     assert scores.ece == pytest.approx((2 * 0.4 + 0.5) / 4)
-    assert scores.confusion == {"a": {"a": 1, "b": 1}, "b": {"b": 1, "not a plant": 1}}
