@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from celery.exceptions import TimeoutError as NoAnswer
-from django.core.exceptions import ValidationError
 from django.core.files import File
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from kombu.exceptions import OperationalError
 from redis import RedisError
@@ -16,8 +14,8 @@ from inference import similar
 from inference.engine.payload import DECODE_SHORT_SIDE, make_payload
 from inference.tasks import identify_photos
 from observations.models import Outcome, Suggestion
-from observations.photos.decoding import UnreadablePhoto, open_photo, upright_rgb
-from observations.photos.uploads import check_count_and_size
+from observations.photos.decoding import upright_rgb
+from observations.photos.uploads import check_count_and_size, opened
 from species.models import Taxon
 
 SECONDS_FOR_WORKER = 15
@@ -73,10 +71,7 @@ class Reply:
 def shrink(files: list[File]) -> list[bytes]:
     """Raises a ValidationError that names the file, if one cannot be used."""
     check_count_and_size(files)
-    try:
-        return [_shrink(file) for file in files]
-    except UnreadablePhoto as error:
-        raise ValidationError(error.in_words(gettext)) from error
+    return [_shrink(file) for file in files]
 
 
 def ask_worker(payloads: list[bytes], place: tuple[float, float] | None) -> Reply:
@@ -93,5 +88,5 @@ def ask_worker(payloads: list[bytes], place: tuple[float, float] | None) -> Repl
 
 
 def _shrink(file: File) -> bytes:
-    with open_photo(file, str(file.name)) as image:
+    with opened(file) as (image, _sha256):
         return make_payload(upright_rgb(image, DECODE_SHORT_SIDE))

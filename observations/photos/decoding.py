@@ -18,6 +18,7 @@ LARGE_PIXELS = 4_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
 
 gettext_noop = str  # marks sentences for translation, without Django
+DAMAGED = gettext_noop("%(name)s is damaged or cut short.")
 
 # A small file can unpack to hundreds of megabytes, and a server has many threads.
 _one_at_a_time = threading.RLock()
@@ -61,7 +62,7 @@ def open_photo(source: Path | IO[bytes], name: str) -> Iterator[Image.Image]:
             gettext_noop("%(name)s is not a JPEG, PNG, WebP, HEIC or AVIF photo."), name
         ) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
-        raise UnreadablePhoto(gettext_noop("%(name)s is damaged or cut short."), name) from error
+        raise UnreadablePhoto(DAMAGED, name) from error
 
 
 def _decodes_small(image: Image.Image) -> bool:

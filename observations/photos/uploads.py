@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
@@ -10,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from PIL import Image
 
+from observations.photos.crashes import counting_crashes
 from observations.photos.decoding import MAX_BYTES, UnreadablePhoto, open_photo, upright_rgb
 from observations.photos.metadata import Metadata, read_metadata
 
@@ -41,25 +44,29 @@ def check_count_and_size(files: list[File]) -> None:
 
 
 def read_uploads(files: list[File]) -> list[Upload]:
-    """Raises a ValidationError that names the file, if one cannot be used."""
     check_count_and_size(files)
+    return [_read(file) for file in files]
+
+
+@contextmanager
+def opened(file: File) -> Iterator[tuple[Image.Image, str]]:
+    """The picture and the file's SHA-256. Raises a ValidationError that names a file which cannot be used."""
+    digest, name = hashlib.sha256(), str(file.name)
+    for chunk in file.chunks():
+        digest.update(chunk)
     try:
-        return [_read(file) for file in files]
+        with counting_crashes(digest.hexdigest(), name), open_photo(file, name) as image:
+            yield image, digest.hexdigest()
     except UnreadablePhoto as error:
         raise ValidationError(error.in_words(_)) from error
 
 
 def _read(file: File) -> Upload:
-    with open_photo(file, str(file.name)) as image:
+    with opened(file) as (image, sha256):
         extension, metadata = EXTENSIONS[str(image.format)], read_metadata(image)
         large = _shrunk(upright_rgb(image, LARGE_SHORT_SIDE * 3 // 4), LARGE_SHORT_SIDE)
-    digest = hashlib.sha256()
-    for chunk in file.chunks():
-        digest.update(chunk)
     small = _shrunk(large, SMALL_SHORT_SIDE)
-    return Upload(
-        file, extension, digest.hexdigest(), metadata, large.size, _jpeg(large, 86), _jpeg(small, 74)
-    )
+    return Upload(file, extension, sha256, metadata, large.size, _jpeg(large, 86), _jpeg(small, 74))
 
 
 def _shrunk(image: Image.Image, short_side: int) -> Image.Image:

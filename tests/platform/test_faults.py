@@ -2,19 +2,26 @@
 
 import errno
 import itertools
+import multiprocessing
+import os
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
+from tempfile import mkdtemp
 
 import psutil
 import pytest
 import requests
 from django.core.files.storage import default_storage
+from filelock import FileLock
 
+from herbatlas import paths
 from observations import receivers
 from observations.models import LooseFiles, Observation
-from observations.photos import files
+from observations.photos import files, uploads
 from observations.photos.uploads import read_uploads
 from observations.recording import delete_observation
 from tests.support import needs
@@ -22,12 +29,8 @@ from tests.support.records import observe, picture
 from tests.support.site import wait_for
 from tests.support.workers import child
 
-VICTIMS = [
-    "gunicorn",
-    "--hostname=identifier",
-    "valkey-server",
-    "/postgres",
-]  # the broker keeps nothing on disk
+# The broker keeps nothing on disk, so killing it empties it.
+VICTIMS = ["gunicorn", "--hostname=identifier", "valkey-server", "/postgres", "--hostname=background", "beat"]
 
 
 def kill(site, name):
@@ -59,7 +62,7 @@ def own_records(api):
         yield from page["results"]
 
 
-@pytest.mark.parametrize(("count", "kills"), [(30, 4), pytest.param(1000, 16, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("count", "kills"), [(30, 4), pytest.param(1000, 18, marks=pytest.mark.long)])
 def test_every_acknowledged_upload_is_there_once_and_is_identified(count, kills, site):
     api = site.add_user(f"unlucky-{count}")
     photos = sorted(needs.shared("photos/leaves/train").glob("*/*.jpg"))[::2][:count]
@@ -121,3 +124,29 @@ def test_the_sweep_takes_the_files_that_a_crash_left_and_no_others(owner, monkey
     monkeypatch.setattr(files, "LONGEST_UPLOAD", timedelta())
     files.sweep_loose_files()
     assert present() == [True, False, False] and not LooseFiles.objects.exists()
+
+
+def test_a_photo_that_kills_its_decoder_three_times_is_refused(owner, client_of, monkeypatch):
+    fatal, client = picture("fatal.jpg"), client_of(owner)
+    with monkeypatch.context() as patch:
+        patch.setattr(uploads, "upright_rgb", lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+        for _ in range(3):
+            web = multiprocessing.get_context("fork").Process(target=read_uploads, args=([fatal],))
+            web.start()
+            web.join()
+            assert web.exitcode == -signal.SIGKILL
+    for path in ("/api/v1/observations/", "/api/v1/identify/"):
+        fatal.seek(0)
+        response = client.post(path, {"photos": fatal})
+        assert response.status_code == 400 and "fatal.jpg is damaged" in response.json()["detail"]
+    sound = picture()
+    assert len({each.sha256 for each in read_uploads([sound] * 5)}) == 1
+
+
+def test_old_temporary_files_are_swept_unless_a_job_holds_them():
+    idle, busy, _ = folders = [Path(mkdtemp(dir=paths.private_folder("tmp"))) for _ in range(3)]
+    with FileLock(busy / "lock"):
+        for folder in (idle, busy):
+            os.utime(folder, (0, 0))
+        paths.sweep_temporary_files()
+    assert [folder.exists() for folder in folders] == [False, True, True]

@@ -1,0 +1,30 @@
+"""A decoder is native code, so a photo can kill the web process. Phones would send it again for ever."""
+
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from django.core.cache import cache
+from redis import RedisError
+
+from observations.photos.decoding import DAMAGED, UnreadablePhoto
+
+MOST_CRASHES = 3
+SECONDS_REMEMBERED = 24 * 3600
+
+
+@contextmanager
+def counting_crashes(sha256: str, name: str) -> Iterator[None]:
+    """Notes the processes that began this file and never ended. Threads that read it at once count as one."""
+    key = f"decoding-{sha256}"
+    with suppress(RedisError):  # uploads need no broker
+        unfinished = cache.get(key, set())
+        if len(unfinished) >= MOST_CRASHES:
+            raise UnreadablePhoto(DAMAGED, name)
+        cache.set(key, unfinished | {(socket.gethostname(), os.getpid())}, SECONDS_REMEMBERED)
+    try:
+        yield
+    finally:
+        with suppress(RedisError):
+            cache.delete(key)
