@@ -14,10 +14,8 @@ from tests.support.needs import leaves
 from tests.support.site import Site
 
 SPECIES = ["Aloe vera", "Piper betle", "Nerium oleander", "Psidium guajava", "Curcuma longa"]
-STEPS = {
-    step.__name__: step
-    for step in (pages.pages, pages.keys, loads.commands, loads.mixed, loads.burst, loads.soak)
-}
+LOADS = (loads.commands, loads.mixed, loads.burst, loads.soak, loads.long_commands)
+STEPS = {step.__name__: step for step in (pages.pages, pages.keys, *LOADS)}
 
 
 def generate(site: Site, records: int) -> None:

@@ -84,7 +84,20 @@ def soak(visits: Visits, seconds: int = 1200) -> None:
 
 
 def commands(visits: Visits) -> None:
-    for command in (["--help"], ["reset_link", "walker"], ["import_observations", "--help"]):
-        start = time.perf_counter()
-        visits.site.run(*command)
-        print(f"`herbatlas {' '.join(command)}`: {time.perf_counter() - start:.1f} s")
+    newcomer = f"add_user u{time.time():.0f}"
+    for command in ("--help", "reset_link walker", "import_observations --help", newcomer):
+        _time(visits, *command.split())
+
+
+def long_commands(visits: Visits) -> None:
+    """Those that read the whole site."""
+    with TemporaryDirectory() as folder:
+        _time(visits, "export_dwca", f"{folder}/archive.zip")
+        _time(visits, "rebuild_map")
+        _time(visits, "backup", f"{folder}/site.zip")
+
+
+def _time(visits: Visits, *command: str) -> None:
+    start = time.perf_counter()
+    visits.site.run(*command)
+    print(f"`herbatlas {' '.join(command)}`: {time.perf_counter() - start:.1f} s", flush=True)
