@@ -9,7 +9,7 @@ services:
     stop_grace_period: 1m
     environment:
       HERBATLAS_URL: https://${DOMAIN:?set DOMAIN to the site's host name}
-      EMAIL_URL: ${EMAIL_URL:-}
+    env_file: [{path: .env, required: false}]  # for any other setting
     volumes: [data:/data, cache:/cache]
   proxy:
     image: caddy:2

@@ -25,7 +25,7 @@ ERROR_SCHEMA = {
 }
 MEANINGS = {
     "4XX": "The request was refused. A 429 says in `Retry-After` how many seconds to wait.",
-    "503": "The site cannot do this just now, and nothing was saved. Send it again later.",
+    "503": "The site cannot do this just now. Send it again later, with the same `client_id`, if any.",
 }
 
 

@@ -8,6 +8,7 @@ import sys
 from contextlib import ExitStack
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import (
     BaseCommand,
@@ -50,10 +51,13 @@ def _run(arguments: list[str]) -> None:
     django.setup()
     gc.freeze()
     gc.enable()
-    from herbatlas.embedded import frontend, services
+    from herbatlas.embedded import frontend, postgres, services
     from herbatlas.starter_data import prepare_site
 
     command = _command(arguments)
+    is_new = settings.EMBEDDED_DATABASE and not postgres.folder().exists()
+    if is_new and getattr(command, "needs_site", False):
+        raise CommandError(f"There is no site in {paths.home()}. Set HERBATLAS_HOME to the site's folder.")
     with ExitStack() as stack:
         if command and arguments[0] not in WITHOUT_DATABASE and getattr(command, "needs_database", True):
             prepare = frontend.install if arguments[0] in SCHEMA_COMMANDS else prepare_site

@@ -38,6 +38,9 @@ def test_a_restored_site_is_the_same_is_never_overwritten_and_is_saved_before_it
     assert "already a site" in one_message(copy.run("restore", path, check=False))
     assert "is running" in one_message(site.run("restore", path, check=False))
     assert fingerprint(copy) == fingerprint(site)
+    models = [each.relative_to(copy.home) for each in copy.home.glob("media/models/*")]
+    assert {each.suffix for each in models} == {".safetensors", ".gz"}
+    assert all((copy.home / each).read_bytes() == (site.home / each).read_bytes() for each in models)
 
     copy.run("migrate", "exchange", "zero")  # as if it came from an earlier release
     with copy:
@@ -61,6 +64,11 @@ def test_a_damaged_backup_is_refused(damage, backed_up, tmp_path):
                 short.writestr(name, sound.read(name))
     with pytest.raises(CommandError, match="is damaged"), restoring.checked(path):
         pass
+
+
+def test_a_home_without_a_site_is_not_saved_as_an_empty_one(tmp_path):
+    done = Site(tmp_path / "home").run("backup", tmp_path / "site.zip", check=False)
+    assert "There is no site in" in one_message(done) and not (tmp_path / "site.zip").exists()
 
 
 def test_a_backup_from_a_later_release_is_refused(tmp_path):

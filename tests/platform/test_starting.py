@@ -84,6 +84,26 @@ def test_the_deployment_check_is_clean_with_a_public_address(tmp_path):
     assert "HERBATLAS_URL must look like" in one_message(site.run("check", check=False))
 
 
+BEHIND_A_PROXY = """
+import django
+django.setup()
+from django.middleware.security import SecurityMiddleware
+from django.http import HttpResponse
+from django.test import RequestFactory
+from observations.throttles import Flags
+for scheme, chain in ("https", "198.51.100.9, 203.0.113.1"), ("http", "203.0.113.2"):
+    request = RequestFactory().get("/", headers={"X-Forwarded-Proto": scheme, "X-Forwarded-For": chain})
+    print(SecurityMiddleware(lambda _: HttpResponse())(request).status_code, Flags().get_ident(request))
+"""
+
+
+def test_behind_a_proxy_the_client_and_scheme_are_those_that_the_proxy_saw(tmp_path):
+    site = Site(tmp_path / "home", HERBATLAS_URL="https://plants.example.org")
+    environment = site.environment | {"DJANGO_SETTINGS_MODULE": "herbatlas.settings"}
+    seen = subprocess.check_output([sys.executable, "-c", BEHIND_A_PROXY], env=environment, text=True)
+    assert seen.splitlines() == ["200 203.0.113.1", "301 203.0.113.2"]
+
+
 @pytest.fixture
 def installed_wheel(tmp_path):
     """The wheel's files, ahead of the checkout on Python's path."""

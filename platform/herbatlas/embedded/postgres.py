@@ -38,8 +38,12 @@ def socket_folder() -> str:
     return str(paths.home_for_sockets() / "postgres")
 
 
+def folder() -> Path:
+    return paths.home() / "postgres"
+
+
 def process(inherit: list[int]) -> Process:
-    data = paths.home() / "postgres"
+    data = folder()
     if not data.exists():
         _create_cluster(data)
     # The caller's lock shows that no server runs here, even if the old process id is in use again.

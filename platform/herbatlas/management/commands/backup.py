@@ -9,6 +9,7 @@ from herbatlas.backups.saving import back_up
 
 class Command(BaseCommand):
     help = "Saves the database, photos and models as one file. The site can stay up."
+    needs_site = True  # or a wrong home would be saved as a new, empty site
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -20,7 +20,7 @@ from herbatlas.embedded.processes import Process
 from herbatlas.starter_data import prepare_site
 
 LOOPBACK = "127.0.0.1"
-SHARED = ("DATABASE_URL", "BROKER_URL", "STORAGE_URL", "HERBATLAS_SECRET_KEY")
+SHARED = ("DATABASE_URL", "BROKER_URL", "STORAGE_URL", "HERBATLAS_SECRET_KEY", "HERBATLAS_URL")
 
 
 class Command(BaseCommand):
@@ -38,6 +38,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, only: list[str] | None, **options: Any) -> None:
         if only:
             _require_shared_services()
+        if host not in (LOOPBACK, "localhost", "0.0.0.0") and not settings.PUBLIC_URL:
+            raise CommandError(f"With --host {host}, set HERBATLAS_URL to the address that visitors use.")
         parts = only or application.PARTS
         for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if stop == signal.SIGINT or signal.getsignal(stop) != signal.SIG_IGN:  # respects nohup
@@ -74,7 +76,8 @@ class Command(BaseCommand):
         self.stderr.write(text, style_func=str)
 
     def _announce(self, address: tuple[str, int]) -> None:
-        local_url = "http://{}:{}".format(*address)
+        host, port = address
+        local_url = f"http://{LOOPBACK if host == '0.0.0.0' else host}:{port}"
         url = settings.PUBLIC_URL or local_url
         self.stdout.write(f"Herbatlas is running at {url}/")
         if settings.PUBLIC_URL:
