@@ -36,6 +36,7 @@ def main() -> None:
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     site = Site(options.folder.resolve() / str(options.records), HERBATLAS_TILE_URL="")
+    site.patience = 3600
     if not (finished := site.home / "generated").exists():
         generate(site, options.records)
         finished.touch()

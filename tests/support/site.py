@@ -33,6 +33,8 @@ def wait_for(probe, seconds=90):
 
 
 class Site:
+    patience = 600  # seconds, for a command
+
     def __init__(self, home, **environment):
         self.home = home
         self.environment = {**os.environ, "HERBATLAS_HOME": str(home), **environment}
@@ -61,7 +63,9 @@ class Site:
 
     def run(self, *arguments, check=True):
         command = [*HERBATLAS, *map(str, arguments)]
-        done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=self.patience
+        )
         assert not check or done.returncode == 0, done.stderr
         return done
 
