@@ -20,7 +20,7 @@ PAGES = {
         /api/v1/ /api/v1/species/ /api/v1/species/?q={typed} /api/v1/species/{slug}/ /api/v1/observations/
         /api/v1/observations/?bbox={box} /api/v1/observations/?taxon={family}
         /api/v1/observations/?observer={person} /api/v1/observations/{record}/ /api/v1/map/ranges/{slug}/
-        /api/v1/regions/ /species/{slug}/history/ /offline/packs/borneo/""",
+        /api/v1/regions/ /offline/packs/borneo/""",
     "person1": """
         /observations/mine/ /account/ /account/news/ /account/proposals/ /api/v1/observations/?mine=true""",
     "admin": """
@@ -32,7 +32,7 @@ PAGES = {
         /api/v1/review/queue/ /api/v1/review/audit/ /api/v1/review/dashboard/ /api/v1/observations/
         /api/v1/observations/?bbox={box} /api/v1/people/ /api/v1/knowledge/names/ /api/v1/models/
         /api/v1/learning/ /api/v1/reference-photos/ /knowledge/studies/ /api/v1/review/flags/
-        /api/v1/proposals/ /api/v1/imports/""",
+        /api/v1/proposals/ /api/v1/imports/ /species/{slug}/history/""",
 }
 DEEP = ["/api/v1/observations/", "/api/v1/species/"]
 NEXT = re.compile(rb'"next":"([^"]+)"')
