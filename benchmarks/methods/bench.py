@@ -16,6 +16,8 @@ from inference.methods import Workspace, learn
 from inference.methods.common.classifier import Classifier
 from inference.methods.options import Options, Published
 
+SEEDS = range(3)
+
 _read = cache(labelled_photos)
 
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.methods.bench import Bench, heading, row, spread, tested, top1
+from benchmarks.methods.bench import SEEDS, Bench, heading, row, spread, tested, top1
 from inference.engine.evaluation import identify_files
 from inference.engine.folders import photos_in
 from inference.engine.scoring import refused_share
@@ -31,12 +31,13 @@ def table(bench: Bench, methods: list[str]) -> None:
 
 
 def own_species(bench: Bench, methods: list[str]) -> None:
-    """With as many species as each paper had."""
-    heading("Method", "Species", "Top-1")
-    for options, species in ((GapCnn(), 5), (SiftFwoa(), 10), (LeafRetrieval(), 10)):
-        if options.name in methods:
-            trained = bench.trained(options, bench.leaves("train", species))
-            row(f"`{options.name}`", species, top1(trained, bench.leaves("test", species)))
+    """With as many species as each paper had. On so few, the seed matters."""
+    heading("Method", "Species", *(f"Seed {seed}" for seed in SEEDS))
+    for method, species in ((GapCnn, 5), (SiftFwoa, 10), (LeafRetrieval, 10)):
+        if method.name in methods:
+            train, test = bench.leaves("train", species), bench.leaves("test", species)
+            cells = [top1(bench.trained(method(seed=seed), train), test) for seed in SEEDS]
+            row(f"`{method.name}`", species, *cells)
 
 
 def costs(bench: Bench, methods: list[str]) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.stats import rankdata
 
-from benchmarks.methods.bench import Bench, heading, row
+from benchmarks.methods.bench import SEEDS, Bench, heading, row
 from inference.methods import sift_fwoa
 from inference.methods.common.learning import described
 from inference.methods.common.splitting import Split
@@ -11,7 +11,6 @@ from inference.methods.options import OPTIMISERS, SiftFwoa
 from inference.methods.sift_fwoa.optimisers import SWARMS, minimise
 from inference.methods.sift_fwoa.vocabulary import descriptors, find_words, histogram, quantisation_error
 
-SEEDS = range(3)
 DIMENSIONS, AGENTS, ROUNDS = 30, 30, 200
 PLACES = np.arange(1, DIMENSIONS + 1)
 NOISE = np.random.default_rng(0)
