@@ -2,7 +2,7 @@
 
     python -m benchmarks.methods FOLDER [--steps ...] [--methods ...]
 
-Trained models are kept in FOLDER, so that an interrupted run resumes. It takes two hours on 2 cores.
+Trained models are kept in FOLDER, so that an interrupted run resumes. It takes about three hours on 2 cores.
 """
 
 import argparse

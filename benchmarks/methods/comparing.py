@@ -12,6 +12,7 @@ from benchmarks.methods.bench import SEEDS, Bench, heading, row, spread, tested,
 from inference.engine.evaluation import identify_files
 from inference.engine.folders import photos_in
 from inference.engine.scoring import refused_share
+from inference.methods import DEFAULT_METHOD
 from inference.methods.options import METHODS, GapCnn, LeafRetrieval, SiftFwoa
 
 
@@ -41,9 +42,9 @@ def own_species(bench: Bench, methods: list[str]) -> None:
 
 
 def costs(bench: Bench, methods: list[str]) -> None:
-    """Needs an idle machine."""
+    """Needs an idle machine. The default method is left out, as its embeddings are kept between runs."""
     heading("Method", "Training on 5 species", "Its peak memory", "A photo, among 50 species", "Size")
-    for name in methods:
+    for name in (name for name in methods if name != DEFAULT_METHOD):
         with get_context("spawn").Pool(1) as pool:
             seconds, peak = pool.apply(_train_afresh, (bench, name))
         trained = bench.trained(METHODS[name](), bench.read("leaves/train"))
