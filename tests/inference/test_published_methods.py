@@ -30,12 +30,14 @@ def run(*arguments):
 def retrieval(starter):
     for photo in leaves("train", 3):
         add_reference_photo(taxon(photo.label), as_upload(photo.path))
-    assert "An admin can put it live" in run("train", "--method", "leaf-retrieval", "--clusters", "3")
+    # Photos get random ids, whose order would decide the split and the clusters.
+    output = run("train", "--method", "leaf-retrieval", "--clusters", "1", "--hold-out", "0")
+    assert "An admin can put it live" in output
     return summaries().first()
 
 
 def test_only_an_admin_puts_it_live_and_then_it_names_uploads(retrieval, client_of, curator, admin, owner):
-    assert (retrieval.method, retrieval.settings["clusters"]) == ("leaf-retrieval", 3)
+    assert (retrieval.method, retrieval.settings["clusters"]) == ("leaf-retrieval", 1)
     assert (retrieval.is_live, retrieval.species_count, retrieval.photo_count) == (False, 3, 9)
     leaf = needs.leaves(SPECIES[1])[0]
     waiting = upload(owner, leaf)
@@ -113,6 +115,11 @@ def test_a_roll_back_its_weights_and_the_encoders_outlast_its_going_live(retriev
     versions.forget_old_weights()
     assert versions.default_behind(live_version()) == good and versions.chosen_encoders() == good.encoders
     assert serving.served().version == retrieval.pk
+
+
+def test_by_default_a_tenth_of_the_sites_photos_is_held_out(retrieval):
+    run("train", "--method", "leaf-retrieval")
+    assert (retrieval.held_out, summaries().first().held_out) == (0, 1)
 
 
 def test_a_site_without_photos_is_told_so(starter):
